@@ -1,0 +1,52 @@
+package io.github.summarizer4j;
+
+import java.util.List;
+
+/**
+ * Summarizes English text.
+ *
+ * <p>An instance is thread-safe and may hold native memory: create one, share it, and close it when
+ * the application stops. No method accepts or returns null.
+ */
+public interface Summarizer extends AutoCloseable {
+  /**
+   * Loads the bundled news model. Uses no network.
+   *
+   * @throws SummarizerException if {@code summarizer-core} is missing or its model cannot run here
+   */
+  static Summarizer create() {
+    return builder().build();
+  }
+
+  /** Starts choosing a model and how it runs. */
+  static SummarizerBuilder builder() {
+    return new SummarizerBuilder();
+  }
+
+  /** Summarizes one text with default options. Blank text gives an empty summary. */
+  default Summary summarize(String text) {
+    return summarize(text, SummaryOptions.defaults());
+  }
+
+  /**
+   * Summarizes one text. Blank text gives an empty summary.
+   *
+   * @throws SummarizerException if the text is refused or the model fails
+   * @throws IllegalStateException if this summarizer is closed
+   */
+  Summary summarize(String text, SummaryOptions options);
+
+  /** Summarizes each text with default options, in order. */
+  default List<Summary> summarizeAll(List<String> texts) {
+    return summarizeAll(texts, SummaryOptions.defaults());
+  }
+
+  /** Summarizes each text, in order. Each result equals that of {@link #summarize}. */
+  default List<Summary> summarizeAll(List<String> texts, SummaryOptions options) {
+    return texts.stream().map(text -> summarize(text, options)).toList();
+  }
+
+  /** Frees the model. Safe to call twice, and while other threads are summarizing. */
+  @Override
+  default void close() {}
+}

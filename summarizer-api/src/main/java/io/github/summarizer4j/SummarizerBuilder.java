@@ -1,0 +1,101 @@
+package io.github.summarizer4j;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.summarizer4j.spi.ModelRequest;
+import io.github.summarizer4j.spi.SummarizerProvider;
+import java.nio.file.Path;
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses a model and how it runs. Not thread-safe; a bad setting is rejected at once. */
+public final class SummarizerBuilder {
+  private @Nullable String hubId;
+  private @Nullable Path folder;
+  private String revision = "main";
+  private Device device = Device.AUTO;
+  private Precision precision = Precision.AUTO;
+  private int threads = Runtime.getRuntime().availableProcessors();
+  private boolean exact;
+  private DownloadListener downloadListener = (file, done, total) -> {};
+
+  SummarizerBuilder() {}
+
+  /**
+   * Uses a model of the Hugging Face hub, such as {@code facebook/bart-large-cnn}, downloading it
+   * on first use. This is the only setting that leads to network use.
+   */
+  public SummarizerBuilder model(String hubId) {
+    this.hubId = requireNonNull(hubId, "hubId");
+    this.folder = null;
+    return this;
+  }
+
+  /** Uses a model folder: one that you trained, or a copy of a BART or T5 checkpoint. */
+  public SummarizerBuilder model(Path folder) {
+    this.folder = requireNonNull(folder, "folder");
+    this.hubId = null;
+    return this;
+  }
+
+  /** Pins a hub model to a branch, tag or commit. The default is {@code main}. */
+  public SummarizerBuilder revision(String revision) {
+    this.revision = requireNonNull(revision, "revision");
+    return this;
+  }
+
+  /** Chooses the processor. The default is {@link Device#AUTO}. */
+  public SummarizerBuilder device(Device device) {
+    this.device = requireNonNull(device, "device");
+    return this;
+  }
+
+  /** Chooses the arithmetic of a pretrained model. The default is {@link Precision#AUTO}. */
+  public SummarizerBuilder precision(Precision precision) {
+    this.precision = requireNonNull(precision, "precision");
+    return this;
+  }
+
+  /** Limits the CPU threads at work. The default is {@link Runtime#availableProcessors()}. */
+  public SummarizerBuilder threads(int threads) {
+    if (threads < 1) {
+      throw new IllegalArgumentException("threads must be at least 1, but is " + threads);
+    }
+    this.threads = threads;
+    return this;
+  }
+
+  /**
+   * Runs a pretrained checkpoint as its authors do: fp32, its own generation settings, input cut at
+   * its limit, and no clean-up.
+   */
+  public SummarizerBuilder exact(boolean exact) {
+    this.exact = exact;
+    return this;
+  }
+
+  /** Reports the progress of hub downloads, which are silent by default. */
+  public SummarizerBuilder onDownload(DownloadListener listener) {
+    this.downloadListener = requireNonNull(listener, "listener");
+    return this;
+  }
+
+  /**
+   * Loads the model. The caller closes the result.
+   *
+   * @throws SummarizerException if the model cannot be found, read or run
+   */
+  public Summarizer build() {
+    ModelRequest request =
+        new ModelRequest(
+            hubId, folder, revision, device, precision, threads, exact, downloadListener);
+    return ServiceLoader.load(SummarizerProvider.class, SummarizerProvider.class.getClassLoader())
+        .findFirst()
+        .or(() -> ServiceLoader.load(SummarizerProvider.class).findFirst())
+        .orElseThrow(
+            () ->
+                new SummarizerException(
+                    "No engine found: add the dependency io.github.summarizer4j:summarizer-core"))
+        .load(request);
+  }
+}

@@ -1,0 +1,159 @@
+package io.github.summarizer4j;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Immutable settings for one call. Whatever is left unset takes the model's own value. */
+public final class SummaryOptions {
+  private static final int MAX_BEAMS = 64;
+  private static final SummaryOptions DEFAULTS = builder().build();
+
+  private final Builder settings;
+
+  private SummaryOptions(Builder settings) {
+    this.settings = settings;
+  }
+
+  public static SummaryOptions defaults() {
+    return DEFAULTS;
+  }
+
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Starts from these settings. */
+  public Builder toBuilder() {
+    return new Builder(settings);
+  }
+
+  public Optional<Integer> maxWords() {
+    return Optional.ofNullable(settings.maxWords);
+  }
+
+  public Optional<Integer> minWords() {
+    return Optional.ofNullable(settings.minWords);
+  }
+
+  public Optional<Integer> beams() {
+    return Optional.ofNullable(settings.beams);
+  }
+
+  public Optional<Double> lengthPenalty() {
+    return Optional.ofNullable(settings.lengthPenalty);
+  }
+
+  public Optional<Double> covscoreWeight() {
+    return Optional.ofNullable(settings.covscoreWeight);
+  }
+
+  public Optional<Boolean> blockTrigrams() {
+    return Optional.ofNullable(settings.blockTrigrams);
+  }
+
+  public boolean grounded() {
+    return settings.grounded;
+  }
+
+  public boolean trace() {
+    return settings.trace;
+  }
+
+  /** Not thread-safe; a bad setting is rejected at once with {@link IllegalArgumentException}. */
+  public static final class Builder {
+    private @Nullable Integer maxWords;
+    private @Nullable Integer minWords;
+    private @Nullable Integer beams;
+    private @Nullable Double lengthPenalty;
+    private @Nullable Double covscoreWeight;
+    private @Nullable Boolean blockTrigrams;
+    private boolean grounded = true;
+    private boolean trace;
+
+    private Builder() {}
+
+    private Builder(Builder other) {
+      maxWords = other.maxWords;
+      minWords = other.minWords;
+      beams = other.beams;
+      lengthPenalty = other.lengthPenalty;
+      covscoreWeight = other.covscoreWeight;
+      blockTrigrams = other.blockTrigrams;
+      grounded = other.grounded;
+      trace = other.trace;
+    }
+
+    /** A limit that is never exceeded, on words as white space separates them. */
+    public Builder maxWords(int maxWords) {
+      check(maxWords >= 1, "maxWords must be at least 1, but is " + maxWords);
+      this.maxWords = maxWords;
+      return this;
+    }
+
+    /** A wish, not a promise: a text that supports less gets a shorter summary. */
+    public Builder minWords(int minWords) {
+      check(minWords >= 0, "minWords must be at least 0, but is " + minWords);
+      this.minWords = minWords;
+      return this;
+    }
+
+    /** The number of hypotheses that search keeps, from 1 to 64. */
+    public Builder beams(int beams) {
+      check(
+          beams >= 1 && beams <= MAX_BEAMS,
+          "beams must be from 1 to " + MAX_BEAMS + ", but is " + beams);
+      this.beams = beams;
+      return this;
+    }
+
+    /** The exponent α of the length penalty; more favours longer summaries. */
+    public Builder lengthPenalty(double alpha) {
+      check(Double.isFinite(alpha), "lengthPenalty must be finite, but is " + alpha);
+      this.lengthPenalty = alpha;
+      return this;
+    }
+
+    /** What search charges for attending to the same words again; 0 turns covscore off. */
+    public Builder covscoreWeight(double weight) {
+      check(
+          weight >= 0 && Double.isFinite(weight),
+          "covscoreWeight must be finite and at least 0, but is " + weight);
+      this.covscoreWeight = weight;
+      return this;
+    }
+
+    /** Whether search refuses to write the same three words twice. */
+    public Builder blockTrigrams(boolean block) {
+      this.blockTrigrams = block;
+      return this;
+    }
+
+    /**
+     * Whether search holds the summary to what the source says. On by default; turn it off only to
+     * study a model's raw output.
+     */
+    public Builder grounded(boolean grounded) {
+      this.grounded = grounded;
+      return this;
+    }
+
+    /** Whether the summary carries a {@link Trace}. Off by default. */
+    public Builder trace(boolean trace) {
+      this.trace = trace;
+      return this;
+    }
+
+    public SummaryOptions build() {
+      check(
+          minWords == null || maxWords == null || minWords <= maxWords,
+          "minWords (" + minWords + ") must not exceed maxWords (" + maxWords + ")");
+      return new SummaryOptions(new Builder(this));
+    }
+
+    private static void check(boolean holds, String message) {
+      if (!holds) {
+        throw new IllegalArgumentException(message);
+      }
+    }
+  }
+}

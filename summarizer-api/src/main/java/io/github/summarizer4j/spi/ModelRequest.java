@@ -1,0 +1,18 @@
+package io.github.summarizer4j.spi;
+
+import io.github.summarizer4j.Device;
+import io.github.summarizer4j.DownloadListener;
+import io.github.summarizer4j.Precision;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A builder's settings. With neither a hub id nor a folder, it asks for the bundled model. */
+public record ModelRequest(
+    @Nullable String hubId,
+    @Nullable Path folder,
+    String revision,
+    Device device,
+    Precision precision,
+    int threads,
+    boolean exact,
+    DownloadListener downloadListener) {}

@@ -1,0 +1,5 @@
+/** How the API finds its engine. Applications do not need this package. */
+@NullMarked
+package io.github.summarizer4j.spi;
+
+import org.jspecify.annotations.NullMarked;
