@@ -1,0 +1,58 @@
+package io.github.summarizer4j.data;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * A part that a column plays, with the names that it goes by, likeliest first.
+ *
+ * @param role how messages speak of it
+ */
+record Column(String role, List<String> names) {
+  static final Column ID = usual("id", "id article_id doc_id document_id");
+  static final Column DOCUMENT =
+      usual(
+          "document",
+          "article document text dialogue source body content report review_text review_body"
+              + " review input transcript src");
+  static final Column REFERENCE =
+      usual(
+          "reference",
+          "highlights references reference reference_summary summary summaries target abstract"
+              + " tldr headline output tgt");
+  static final Column PREDICTION =
+      usual(
+          "prediction",
+          "prediction predictions generated_summary candidate hypothesis decoded summary output");
+
+  private static Column usual(String role, String names) {
+    return new Column(role, List.of(names.split(" ", -1)));
+  }
+
+  Column named(String name) {
+    return new Column(role, List.of(name));
+  }
+
+  /** Finds this column in a header, whatever its case, spaces and punctuation. */
+  Optional<String> findIn(Collection<String> header) {
+    for (String name : names) {
+      if (header.contains(name)) {
+        return Optional.of(name);
+      }
+      for (String candidate : header) {
+        if (key(candidate).equals(key(name))) {
+          return Optional.of(candidate);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static String key(String name) {
+    StringBuilder key = new StringBuilder();
+    name.codePoints().filter(Character::isLetterOrDigit).forEach(key::appendCodePoint);
+    return key.toString().toLowerCase(Locale.ROOT);
+  }
+}
