@@ -1,0 +1,135 @@
+package io.github.summarizer4j.hub;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
+import com.google.gson.annotations.SerializedName;
+import io.github.summarizer4j.DownloadListener;
+import io.github.summarizer4j.SummarizerException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a hub id into a model folder. Safe for several threads and processes at once. */
+public final class Hub {
+  static final String CONFIG = "config.json";
+  private static final String WEIGHTS = "model.safetensors";
+  private static final String SHARD_INDEX = WEIGHTS + ".index.json";
+
+  private final HubSettings settings;
+
+  /** Takes its settings from variables such as {@code HF_HOME}: see {@link System#getenv()}. */
+  public Hub(Map<String, String> environment) {
+    this.settings = new HubSettings(environment);
+  }
+
+  /** The folder for files that we derive from checkpoints, beside the hub's cache. */
+  public Path derivedFiles() {
+    return settings.home().resolve("assets").resolve("summarizer4j");
+  }
+
+  /**
+   * Returns the folder of a checkpoint, downloading what the cache lacks. A cached commit needs no
+   * network, and a cached branch is used as it is when the hub cannot be reached.
+   *
+   * @param checkConfig sees the folder once {@code config.json} is there, and throws to spare the
+   *     download of weights that cannot be run
+   */
+  public Path download(
+      String id, String revision, DownloadListener listener, Consumer<Path> checkConfig) {
+    RepositoryCache cache = new RepositoryCache(settings.cache(), id);
+    try {
+      Optional<String> cached = cache.commitOf(revision);
+      if (settings.offline()) {
+        return fromCache(cache, cached, checkConfig)
+            .orElseThrow(
+                () ->
+                    new SummarizerException(
+                        "HF_HUB_OFFLINE is set, and %s at revision %s is not wholly in %s"
+                            .formatted(id, revision, settings.cache())));
+      }
+      Repository repository = new Repository(id, cache, new HubConnection(settings), listener);
+      try {
+        String commit =
+            RepositoryCache.isCommit(revision)
+                ? revision
+                : repository.resolve(revision, cached.isEmpty());
+        Path folder = cache.snapshot(commit);
+        Optional<String> missing =
+            firstMissing(folder, name -> repository.fetch(commit, name), checkConfig);
+        if (missing.isPresent()) {
+          throw new SummarizerException(
+              "%s has no %s at revision %s".formatted(id, missing.get(), revision));
+        }
+        cache.recordCommit(revision, commit);
+        return folder;
+      } catch (IOException e) {
+        return fromCache(cache, cached, checkConfig).orElseThrow(() -> e);
+      }
+    } catch (IOException e) {
+      throw new SummarizerException(
+          "Cannot download %s from %s: %s".formatted(id, settings.endpoint().getHost(), e), e);
+    }
+  }
+
+  private static Optional<Path> fromCache(
+      RepositoryCache cache, Optional<String> commit, Consumer<Path> checkConfig)
+      throws IOException {
+    if (commit.isEmpty()) {
+      return Optional.empty();
+    }
+    Path folder = cache.snapshot(commit.get());
+    Source source = name -> Files.exists(cache.file(commit.get(), name));
+    return firstMissing(folder, source, checkConfig).isEmpty()
+        ? Optional.of(folder)
+        : Optional.empty();
+  }
+
+  private interface Source {
+    boolean provides(String name) throws IOException;
+  }
+
+  private record ShardIndex(@SerializedName("weight_map") @Nullable Map<String, String> shards) {}
+
+  /** Asks for each file of a checkpoint, small ones first. */
+  private static Optional<String> firstMissing(
+      Path folder, Source source, Consumer<Path> checkConfig) throws IOException {
+    if (!source.provides(CONFIG)) {
+      return Optional.of(CONFIG);
+    }
+    checkConfig.accept(folder);
+    source.provides("generation_config.json"); // Older checkpoints have none.
+    if (!source.provides("tokenizer.json")) {
+      return Optional.of("tokenizer.json");
+    }
+    if (source.provides(WEIGHTS)) {
+      return Optional.empty();
+    }
+    if (!source.provides(SHARD_INDEX)) {
+      return Optional.of(WEIGHTS + " (pickled PyTorch weights are not read)");
+    }
+    for (String shard : shardsOf(folder.resolve(SHARD_INDEX))) {
+      if (!source.provides(shard)) {
+        return Optional.of(shard);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Iterable<String> shardsOf(Path indexFile) throws IOException {
+    try {
+      ShardIndex index = new Gson().fromJson(Files.readString(indexFile), ShardIndex.class);
+      Map<String, String> shards = index == null ? null : index.shards();
+      if (shards == null || shards.containsValue(null)) {
+        throw new JsonParseException("no weight_map");
+      }
+      return new TreeSet<>(shards.values());
+    } catch (JsonParseException e) {
+      throw new SummarizerException(indexFile + " is not a list of shards: " + e.getMessage(), e);
+    }
+  }
+}
