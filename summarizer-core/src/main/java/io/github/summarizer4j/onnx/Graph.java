@@ -1,0 +1,173 @@
+package io.github.summarizer4j.onnx;
+
+import ai.onnx.proto.OnnxMl.AttributeProto;
+import ai.onnx.proto.OnnxMl.AttributeProto.AttributeType;
+import ai.onnx.proto.OnnxMl.GraphProto;
+import ai.onnx.proto.OnnxMl.ModelProto;
+import ai.onnx.proto.OnnxMl.NodeProto;
+import ai.onnx.proto.OnnxMl.OperatorSetIdProto;
+import ai.onnx.proto.OnnxMl.TensorProto;
+import ai.onnx.proto.OnnxMl.TensorProto.DataType;
+import ai.onnx.proto.OnnxMl.TypeProto;
+import ai.onnx.proto.OnnxMl.ValueInfoProto;
+import com.google.protobuf.ByteString;
+import io.github.summarizer4j.tensor.Tensor;
+import io.github.summarizer4j.weights.Weight;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** An ONNX graph under construction. What no output depends on is left out of the model. */
+public final class Graph {
+  /** Prefixes the name of an operator that is ONNX Runtime's own. */
+  static final String CONTRIB = "com.microsoft.";
+
+  private static final int OPSET = 18;
+  private static final int IR_VERSION = 8;
+
+  private final List<NodeProto> nodes = new ArrayList<>();
+  private final List<ValueInfoProto> inputs = new ArrayList<>();
+  private final List<ValueInfoProto> outputs = new ArrayList<>();
+  private final Map<String, Supplier<TensorProto.Builder>> initializers = new LinkedHashMap<>();
+  private int nextName;
+
+  /** Declares an input of floats whose sizes are free. */
+  public Tensor floatInput(String name) {
+    return input(name, DataType.FLOAT);
+  }
+
+  /** Declares an input of 64-bit indices whose sizes are free. */
+  public Tensor indexInput(String name) {
+    return input(name, DataType.INT64);
+  }
+
+  public void output(String name, Tensor value) {
+    nodes.add(
+        NodeProto.newBuilder()
+            .setOpType("Identity")
+            .addInput(Node.of(value).name())
+            .addOutput(name)
+            .build());
+    outputs.add(ValueInfoProto.newBuilder().setName(name).build());
+  }
+
+  /** Serializes the model. */
+  byte[] toBytes() {
+    Set<String> needed = new HashSet<>();
+    outputs.forEach(output -> needed.add(output.getName()));
+    List<NodeProto> kept = new ArrayList<>();
+    for (int i = nodes.size() - 1; i >= 0; i--) {
+      if (nodes.get(i).getOutputList().stream().anyMatch(needed::contains)) {
+        kept.add(nodes.get(i));
+        needed.addAll(nodes.get(i).getInputList());
+      }
+    }
+    Collections.reverse(kept);
+    GraphProto.Builder graph =
+        GraphProto.newBuilder().setName("summarizer4j").addAllNode(kept).addAllOutput(outputs);
+    inputs.stream().filter(input -> needed.contains(input.getName())).forEach(graph::addInput);
+    initializers.forEach(
+        (name, tensor) -> {
+          if (needed.contains(name)) {
+            graph.addInitializer(tensor.get().setName(name));
+          }
+        });
+    return ModelProto.newBuilder()
+        .setIrVersion(IR_VERSION)
+        .addOpsetImport(OperatorSetIdProto.newBuilder().setVersion(OPSET))
+        .addOpsetImport(OperatorSetIdProto.newBuilder().setDomain("com.microsoft").setVersion(1))
+        .setGraph(graph)
+        .build()
+        .toByteArray();
+  }
+
+  Node op(String operator, Tensor... operands) {
+    return op(operator, Map.of(), operands);
+  }
+
+  Node op(String operator, Map<String, Object> attributes, Tensor... operands) {
+    return op(operator, 1, attributes, operands).get(0);
+  }
+
+  List<Node> op(String operator, int results, Map<String, Object> attributes, Tensor... operands) {
+    NodeProto.Builder node = NodeProto.newBuilder().setOpType(operator.replace(CONTRIB, ""));
+    if (operator.startsWith(CONTRIB)) {
+      node.setDomain("com.microsoft");
+    }
+    Arrays.stream(operands).forEach(operand -> node.addInput(Node.of(operand).name()));
+    attributes.forEach((name, value) -> node.addAttribute(attribute(name, value)));
+    List<Node> made = new ArrayList<>();
+    for (int i = 0; i < results; i++) {
+      made.add(new Node(this, node.getOpType() + "_" + nextName++));
+      node.addOutput(made.get(i).name());
+    }
+    nodes.add(node.setName(node.getOutput(0)).build());
+    return made;
+  }
+
+  /** Stands for an optional operand that is left out. */
+  Node absent() {
+    return new Node(this, "");
+  }
+
+  Node scalar(float value) {
+    return initializer(
+        "float " + value,
+        () -> TensorProto.newBuilder().setDataType(DataType.FLOAT_VALUE).addFloatData(value));
+  }
+
+  Node indices(long... values) {
+    return initializer(
+        "indices " + Arrays.toString(values),
+        () ->
+            TensorProto.newBuilder()
+                .setDataType(DataType.INT64_VALUE)
+                .addDims(values.length)
+                .addAllInt64Data(Arrays.stream(values).boxed().toList()));
+  }
+
+  Node weight(String name, Weight weight) {
+    return initializer(
+        "weight " + name,
+        () -> {
+          Weight floats = Weight.of(weight.shape(), Weight.Type.F32, weight.floats());
+          return TensorProto.newBuilder()
+              .setDataType(DataType.FLOAT_VALUE)
+              .addAllDims(weight.shape().stream().map(Long::valueOf).toList())
+              .setRawData(ByteString.copyFrom(floats.bytes()));
+        });
+  }
+
+  private Node initializer(String name, Supplier<TensorProto.Builder> tensor) {
+    initializers.putIfAbsent(name, tensor);
+    return new Node(this, name);
+  }
+
+  private Tensor input(String name, DataType type) {
+    TypeProto.Builder tensorType = TypeProto.newBuilder();
+    tensorType.getTensorTypeBuilder().setElemType(type.getNumber());
+    inputs.add(ValueInfoProto.newBuilder().setName(name).setType(tensorType).build());
+    return new Node(this, name);
+  }
+
+  private static AttributeProto.Builder attribute(String name, Object value) {
+    AttributeProto.Builder attribute = AttributeProto.newBuilder().setName(name);
+    if (value instanceof Integer number) {
+      return attribute.setType(AttributeType.INT).setI(number);
+    }
+    if (value instanceof Float number) {
+      return attribute.setType(AttributeType.FLOAT).setF(number);
+    }
+    if (value instanceof int[] numbers) {
+      Arrays.stream(numbers).forEach(attribute::addInts);
+      return attribute.setType(AttributeType.INTS);
+    }
+    return attribute.setType(AttributeType.STRING).setS(ByteString.copyFromUtf8((String) value));
+  }
+}

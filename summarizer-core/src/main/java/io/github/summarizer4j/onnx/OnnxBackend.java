@@ -1,0 +1,113 @@
+package io.github.summarizer4j.onnx;
+
+import ai.onnx.proto.OnnxMl.TensorProto.DataType;
+import io.github.summarizer4j.tensor.Backend;
+import io.github.summarizer4j.tensor.Parameter;
+import io.github.summarizer4j.tensor.Tensor;
+import io.github.summarizer4j.weights.Weights;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a network into the nodes of a {@link Graph}. Rearranging of weights is emitted as nodes
+ * too; ONNX Runtime folds those into constants when it loads the graph.
+ */
+public final class OnnxBackend implements Backend {
+  private final Graph graph;
+  private final Weights weights;
+
+  public OnnxBackend(Graph graph, Weights weights) {
+    this.graph = graph;
+    this.weights = weights;
+  }
+
+  /** The largest values along the last axis, in falling order, and where they stand. */
+  public record Best(Tensor values, Tensor indices) {}
+
+  /** Finds the {@code count} [1] largest values, so that the rest never leave the graph. */
+  public Best best(Tensor values, Tensor count) {
+    List<Node> results = graph.op("TopK", 2, Map.of(), values, count);
+    return new Best(results.get(0), results.get(1));
+  }
+
+  @Override
+  public Tensor parameter(Parameter parameter) {
+    return graph.weight(parameter.name(), weights.get(parameter));
+  }
+
+  @Override
+  public Tensor linear(Tensor x, Tensor weight, @Nullable Tensor bias) {
+    Tensor product = x.matmul(weight.permute(1, 0));
+    return bias == null ? product : product.plus(bias);
+  }
+
+  @Override
+  public LstmRun lstm(Tensor x, LstmWeights weights, Tensor hidden, Tensor cell) {
+    List<Tensor> packed = pack(weights);
+    List<Node> run =
+        graph.op(
+            "LSTM",
+            3,
+            Map.of("hidden_size", weights.size()),
+            x.permute(1, 0, 2),
+            packed.get(0),
+            packed.get(1),
+            packed.get(2),
+            graph.absent(),
+            hidden.unsqueeze(0),
+            cell.unsqueeze(0));
+    Tensor states = run.get(0).squeeze(1).permute(1, 0, 2);
+    return new LstmRun(states, run.get(1).squeeze(0), run.get(2).squeeze(0));
+  }
+
+  @Override
+  public BiLstmRun biLstm(Tensor x, Tensor lengths, LstmWeights ahead, LstmWeights back) {
+    List<Tensor> first = pack(ahead);
+    List<Tensor> second = pack(back);
+    List<Node> run =
+        graph.op(
+            "LSTM",
+            2,
+            Map.of("hidden_size", ahead.size(), "direction", "bidirectional"),
+            x.permute(1, 0, 2),
+            first.get(0).concat(0, second.get(0)),
+            first.get(1).concat(0, second.get(1)),
+            first.get(2).concat(0, second.get(2)),
+            Node.of(lengths).cast(DataType.INT32));
+    Tensor states = run.get(0).permute(2, 0, 1, 3).reshape(0, 0, -1);
+    return new BiLstmRun(states, run.get(1).permute(1, 0, 2).reshape(0, -1));
+  }
+
+  /** Search feeds these graphs one position a run, so the body is emitted once, with no loop. */
+  @Override
+  public Scan scan(
+      List<Tensor> carried,
+      List<Tensor> sequences,
+      BiFunction<List<Tensor>, List<Tensor>, Scan> body) {
+    return body.apply(carried, sequences);
+  }
+
+  @Override
+  public Tensor dropout(Tensor x, float rate) {
+    return x;
+  }
+
+  /** The operands W, R and B for one direction. */
+  private static List<Tensor> pack(LstmWeights weights) {
+    int size = weights.size();
+    Tensor biases =
+        reorderGates(weights.inputBias(), size).concat(1, reorderGates(weights.hiddenBias(), size));
+    return List.of(
+        reorderGates(weights.input(), size), reorderGates(weights.hidden(), size), biases);
+  }
+
+  /** ONNX wants the gates in the order input, output, forget, cell. */
+  private static Tensor reorderGates(Tensor gates, int size) {
+    return gates
+        .slice(0, 0, size)
+        .concat(0, gates.sliceFrom(0, 3 * size), gates.slice(0, size, 3 * size))
+        .unsqueeze(0);
+  }
+}

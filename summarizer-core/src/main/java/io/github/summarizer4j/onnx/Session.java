@@ -1,0 +1,79 @@
+package io.github.summarizer4j.onnx;
+
+import ai.onnxruntime.OnnxTensor;
+import ai.onnxruntime.OnnxValue;
+import ai.onnxruntime.OrtEnvironment;
+import ai.onnxruntime.OrtException;
+import ai.onnxruntime.OrtLoggingLevel;
+import ai.onnxruntime.OrtSession;
+import io.github.summarizer4j.SummarizerException;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** A graph that is loaded and ready to run. Thread-safe, but not to be closed during a run. */
+public final class Session implements AutoCloseable {
+  private final OrtSession session;
+
+  /** Loads a graph that will use up to {@code threads} threads in each run. */
+  public Session(Graph graph, int threads) {
+    OrtEnvironment environment = OrtEnvironment.getEnvironment();
+    try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
+      options.setIntraOpNumThreads(threads);
+      options.setSessionLogLevel(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
+      // A pattern is kept for each input shape, and documents come in ever new lengths.
+      options.setMemoryPatternOptimization(false);
+      session = environment.createSession(graph.toBytes(), options);
+    } catch (OrtException e) {
+      throw failure(e);
+    }
+  }
+
+  /** A run's outputs, in native memory that closing frees. */
+  public static final class Outputs implements AutoCloseable {
+    private final OrtSession.Result result;
+
+    private Outputs(OrtSession.Result result) {
+      this.result = result;
+    }
+
+    public OnnxTensor get(String name) {
+      return (OnnxTensor) result.get(name).orElseThrow();
+    }
+
+    @Override
+    public void close() {
+      result.close();
+    }
+  }
+
+  /**
+   * Runs the graph. Inputs that it does not read are ignored; outputs named in {@code pinned} are
+   * written into those tensors, which stay the caller's.
+   */
+  public Outputs run(Map<String, OnnxTensor> inputs, Map<String, ? extends OnnxValue> pinned) {
+    Map<String, OnnxTensor> read = new HashMap<>(inputs);
+    read.keySet().retainAll(session.getInputNames());
+    Set<String> allocated = new LinkedHashSet<>(session.getOutputNames());
+    allocated.removeAll(pinned.keySet());
+    try {
+      return new Outputs(session.run(read, allocated, pinned));
+    } catch (OrtException e) {
+      throw failure(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      session.close();
+    } catch (OrtException e) {
+      throw failure(e);
+    }
+  }
+
+  static SummarizerException failure(OrtException cause) {
+    return new SummarizerException("ONNX Runtime failed: " + cause.getMessage(), cause);
+  }
+}

@@ -1,0 +1,38 @@
+package io.github.summarizer4j.weights;
+
+import io.github.summarizer4j.SummarizerException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+record FolderFiles(Path folder) implements ModelFiles {
+  FolderFiles {
+    if (!Files.isDirectory(folder)) {
+      throw new SummarizerException("There is no model folder at " + folder);
+    }
+  }
+
+  @Override
+  public boolean has(String name) {
+    return Files.isRegularFile(folder.resolve(name));
+  }
+
+  @Override
+  public long size(String name) throws IOException {
+    return Files.size(folder.resolve(name));
+  }
+
+  @Override
+  public ByteBuffer read(String name, long offset, long length) throws IOException {
+    try (FileChannel file = FileChannel.open(folder.resolve(name))) {
+      return file.map(FileChannel.MapMode.READ_ONLY, offset, length);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return "the model in " + folder;
+  }
+}
