@@ -15,17 +15,15 @@ record Column(String role, List<String> names) {
   static final Column DOCUMENT =
       usual(
           "document",
-          "article document text dialogue source body content report review_text review_body"
-              + " review input transcript src");
+          "article document text dialogue article_text review_text review_body body content report"
+              + " review transcript input source src");
   static final Column REFERENCE =
       usual(
           "reference",
           "highlights references reference reference_summary summary summaries target abstract"
-              + " tldr headline output tgt");
+              + " abstract_text tldr headline output tgt");
   static final Column PREDICTION =
-      usual(
-          "prediction",
-          "prediction predictions generated_summary candidate hypothesis decoded summary output");
+      usual("prediction", "prediction generated_summary candidate hypothesis decoded summary");
 
   private static Column usual(String role, String names) {
     return new Column(role, List.of(names.split(" ", -1)));
@@ -48,6 +46,11 @@ record Column(String role, List<String> names) {
       }
     }
     return Optional.empty();
+  }
+
+  /** Whether a list in the column so named holds the sentences of one summary, not several. */
+  static boolean listsSentences(String name) {
+    return key(name).equals("highlights") || key(name).startsWith("abstract");
   }
 
   private static String key(String name) {

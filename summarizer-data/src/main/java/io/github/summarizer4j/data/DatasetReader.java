@@ -9,7 +9,9 @@ import java.util.stream.Stream;
 /**
  * Immutable settings for reading datasets; each setter returns a new reader.
  *
- * <p>Every stream is lazy, holds its file open until it is closed, and throws {@link
+ * <p>A dataset is JSON Lines, a JSON array, CSV or TSV (each plain, {@code .gz} or {@code .xz}),
+ * Parquet, a folder of {@code .story} files, or either file of a {@code .source} and {@code
+ * .target} pair. Every stream is lazy, holds its file open until it is closed, and throws {@link
  * SummarizerException} if the file cannot be read or lacks a column.
  */
 public final class DatasetReader {
@@ -17,6 +19,7 @@ public final class DatasetReader {
       new DatasetReader(
           Column.DOCUMENT,
           Column.REFERENCE,
+          Column.PREDICTION,
           false,
           problem -> {
             throw problem;
@@ -24,74 +27,90 @@ public final class DatasetReader {
 
   private final Column document;
   private final Column reference;
+  private final Column prediction;
   private final boolean rejectBlank;
   private final Consumer<BadRowException> onBadRow;
 
   private DatasetReader(
-      Column document, Column reference, boolean rejectBlank, Consumer<BadRowException> onBadRow) {
+      Column document,
+      Column reference,
+      Column prediction,
+      boolean rejectBlank,
+      Consumer<BadRowException> onBadRow) {
     this.document = document;
     this.reference = reference;
+    this.prediction = prediction;
     this.rejectBlank = rejectBlank;
     this.onBadRow = onBadRow;
   }
 
   /** Names the column of documents. */
   public DatasetReader documentColumn(String name) {
-    return new DatasetReader(document.named(name), reference, rejectBlank, onBadRow);
+    return new DatasetReader(document.named(name), reference, prediction, rejectBlank, onBadRow);
   }
 
   /** Names the column of reference summaries. */
   public DatasetReader referenceColumn(String name) {
-    return new DatasetReader(document, reference.named(name), rejectBlank, onBadRow);
+    return new DatasetReader(document, reference.named(name), prediction, rejectBlank, onBadRow);
+  }
+
+  /** Names the column of a system's summaries. */
+  public DatasetReader predictionColumn(String name) {
+    return new DatasetReader(document, reference, prediction.named(name), rejectBlank, onBadRow);
   }
 
   /** Counts an example whose document or reference is blank as a bad row, as training must. */
   public DatasetReader rejectBlank() {
-    return new DatasetReader(document, reference, true, onBadRow);
+    return new DatasetReader(document, reference, prediction, true, onBadRow);
   }
 
-  /** Hands each bad row to {@code handler} and goes on. By default it is thrown. */
+  /**
+   * Hands each bad row to {@code handler} and goes on; by default it is thrown. A file with no good
+   * row among its first hundred fails all the same.
+   */
   public DatasetReader onBadRow(Consumer<BadRowException> handler) {
-    return new DatasetReader(document, reference, rejectBlank, handler);
+    return new DatasetReader(document, reference, prediction, rejectBlank, handler);
   }
 
   /** Reads documents with their references. */
   public Stream<Example> read(Path path) {
-    return RowStream.open(
-        path,
-        (row, position) -> {
-          Example example =
-              new Example(
-                  id(row, position),
-                  row.text(find(document, row)),
-                  row.texts(find(reference, row)));
-          if (rejectBlank && (example.document().isBlank() || example.summary().isBlank())) {
-            throw new BadRowException(row.location(), "the document or its summary is blank");
-          }
-          return example;
-        },
-        onBadRow);
+    return RowStream.open(path, List.of(document, reference), this::example, onBadRow);
   }
 
   /** Reads documents alone: references are neither needed nor returned. */
   public Stream<Example> readDocuments(Path path) {
     return RowStream.open(
         path,
-        (row, position) -> new Example(id(row, position), row.text(find(document, row)), List.of()),
+        List.of(document),
+        (id, row, columns) -> new Example(id, row.text(columns.get(0)), List.of()),
         onBadRow);
   }
 
-  private static String id(Row row, long position) {
-    return Column.ID.findIn(row.cells().keySet()).map(row::text).orElse(Long.toString(position));
+  /** Reads a system's summaries alone. */
+  public Stream<Prediction> readPredictions(Path path) {
+    return RowStream.open(
+        path,
+        List.of(prediction),
+        (id, row, columns) -> new Prediction(id, row.text(columns.get(0)), List.of()),
+        onBadRow);
   }
 
-  private static String find(Column column, Row row) {
-    return column
-        .findIn(row.cells().keySet())
-        .orElseThrow(
-            () ->
-                new BadRowException(
-                    row.location(),
-                    "no " + column.role() + " column among " + row.cells().keySet()));
+  /** Reads a system's summaries with their references. */
+  public Stream<Prediction> readPairs(Path path) {
+    return RowStream.open(
+        path,
+        List.of(prediction, reference),
+        (id, row, columns) ->
+            new Prediction(id, row.text(columns.get(0)), row.references(columns.get(1))),
+        onBadRow);
+  }
+
+  private Example example(String id, Row row, List<String> columns) {
+    Example example = new Example(id, row.text(columns.get(0)), row.references(columns.get(1)));
+    if (rejectBlank && (example.document().isBlank() || example.summary().isBlank())) {
+      String blank = columns.get(example.document().isBlank() ? 0 : 1);
+      throw new BadRowException(row.location(), "\"" + blank + "\" is blank");
+    }
+    return example;
   }
 }

@@ -10,17 +10,21 @@ import java.util.Map;
  * @param cells by column name; a cell holds no text if it is null and several if it is a list
  */
 record Row(String location, Map<String, List<String>> cells) {
-  /** Returns a cell's texts, of which there is at least one. */
-  List<String> texts(String column) {
+  /** Returns a cell as one text, taking a list for its sentences or paragraphs. */
+  String text(String column) {
+    return String.join("\n", texts(column));
+  }
+
+  /** Returns a cell as one or more reference summaries. */
+  List<String> references(String column) {
+    return Column.listsSentences(column) ? List.of(text(column)) : texts(column);
+  }
+
+  private List<String> texts(String column) {
     List<String> texts = cells.getOrDefault(column, List.of());
     if (texts.isEmpty()) {
       throw new BadRowException(location, "no text in \"" + column + "\"");
     }
     return texts;
-  }
-
-  /** Returns a cell as one text, taking a list for its sentences or paragraphs. */
-  String text(String column) {
-    return String.join("\n", texts(column));
   }
 }

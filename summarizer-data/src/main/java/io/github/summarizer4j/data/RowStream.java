@@ -1,62 +1,104 @@
 package io.github.summarizer4j.data;
 
 import io.github.summarizer4j.SummarizerException;
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Spliterators;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /** Turns rows into values as they are asked for. */
 final class RowStream<T> extends Spliterators.AbstractSpliterator<T> {
+  /** A file that opens with so many bad rows is the wrong file, and one message says so. */
+  private static final int MAX_LEADING_BAD_ROWS = 100;
+
+  /** Makes a value of a row, given the names of the wanted columns in it. */
+  interface Converter<T> {
+    T convert(String id, Row row, List<String> columns);
+  }
+
   private final Path path;
   private final Rows rows;
-  private final BiFunction<Row, Long, T> convert;
+  private final List<Column> wanted;
+  private final Converter<T> converter;
   private final Consumer<BadRowException> onBadRow;
+  private final List<BadRowException> leadingBadRows = new ArrayList<>();
+  private @Nullable Layout layout;
   private long position;
+  private boolean ended;
 
   private RowStream(
-      Path path, Rows rows, BiFunction<Row, Long, T> convert, Consumer<BadRowException> onBadRow) {
+      Path path, List<Column> wanted, Converter<T> converter, Consumer<BadRowException> onBadRow)
+      throws IOException {
     super(Long.MAX_VALUE, ORDERED | NONNULL);
     this.path = path;
-    this.rows = rows;
-    this.convert = convert;
+    this.rows = Formats.open(path, wanted);
+    this.wanted = wanted;
+    this.converter = converter;
     this.onBadRow = onBadRow;
   }
 
-  /** Opens a dataset; {@code convert} gets each row with its position, counted from 1. */
   static <T> Stream<T> open(
-      Path path, BiFunction<Row, Long, T> convert, Consumer<BadRowException> onBadRow) {
+      Path path, List<Column> wanted, Converter<T> converter, Consumer<BadRowException> onBadRow) {
     try {
-      RowStream<T> stream = new RowStream<>(path, new JsonRows(path), convert, onBadRow);
+      RowStream<T> stream = new RowStream<>(path, wanted, converter, onBadRow);
       return StreamSupport.stream(stream, false).onClose(stream::close);
-    } catch (IOException e) {
+    } catch (IOException | UncheckedIOException e) {
       throw unreadable(path, e);
     }
   }
 
   @Override
   public boolean tryAdvance(Consumer<? super T> action) {
-    while (true) {
-      T value;
+    T value = nextGood();
+    if (value == null && !leadingBadRows.isEmpty()) {
+      throw leadingBadRows.get(0);
+    }
+    leadingBadRows.forEach(onBadRow);
+    leadingBadRows.clear();
+    if (value != null) {
+      action.accept(value);
+    }
+    return value != null;
+  }
+
+  private @Nullable T nextGood() {
+    while (!ended && leadingBadRows.size() < MAX_LEADING_BAD_ROWS) {
       try {
         position++;
         Row row = rows.next();
-        if (row == null) {
-          return false;
+        if (row != null) {
+          return convert(row);
         }
-        value = convert.apply(row, position);
+        ended = true;
       } catch (BadRowException e) {
-        onBadRow.accept(e);
-        continue;
-      } catch (IOException e) {
+        if (layout == null) {
+          leadingBadRows.add(e);
+        } else {
+          onBadRow.accept(e);
+        }
+      } catch (IOException | UncheckedIOException e) {
         throw unreadable(path, e);
       }
-      action.accept(value);
-      return true;
     }
+    return null;
+  }
+
+  /** The first good row settles the columns, so that no later one is read from others. */
+  private T convert(Row row) {
+    Layout found =
+        layout != null ? layout : Layout.find(wanted, row.cells().keySet(), row.location());
+    T value = converter.convert(found.id(row, position), row, found.columns());
+    layout = found;
+    return value;
   }
 
   private void close() {
@@ -67,7 +109,21 @@ final class RowStream<T> extends Spliterators.AbstractSpliterator<T> {
     }
   }
 
-  private static SummarizerException unreadable(Path path, IOException cause) {
-    return new SummarizerException("Cannot read " + path + ": " + cause, cause);
+  private static SummarizerException unreadable(Path path, Exception failure) {
+    Exception cause =
+        failure instanceof UncheckedIOException wrapper ? wrapper.getCause() : failure;
+    return new SummarizerException("Cannot read " + path + ": " + reason(cause), failure);
+  }
+
+  private static String reason(@Nullable Exception cause) {
+    if (cause instanceof NoSuchFileException) {
+      return "no such file";
+    }
+    if (cause instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    return cause == null || cause instanceof EOFException
+        ? "it is cut short"
+        : String.valueOf(cause.getMessage());
   }
 }

@@ -1,0 +1,50 @@
+package io.github.summarizer4j.data;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The names under which one file keeps the columns that a caller wants.
+ *
+ * @param columns one for each wanted column, in the caller's order
+ */
+record Layout(List<String> columns, Optional<String> idColumn) {
+  /**
+   * Gives each wanted column a name of its own from the header.
+   *
+   * @throws BadRowException if one is missing
+   */
+  static Layout find(List<Column> wanted, Collection<String> header, String location) {
+    List<String> free = new ArrayList<>(header);
+    List<String> found = new ArrayList<>();
+    for (Column column : wanted) {
+      String name = column.findIn(free).orElseThrow(() -> missing(column, header, location));
+      free.remove(name);
+      found.add(name);
+    }
+    return new Layout(found, Column.ID.findIn(free));
+  }
+
+  /** Returns a row's id, or its position if it has none. */
+  String id(Row row, long position) {
+    return idColumn
+        .map(row.cells()::get)
+        .map(texts -> String.join(" ", texts))
+        .filter(id -> !id.isBlank())
+        .orElse(Long.toString(position));
+  }
+
+  private static BadRowException missing(
+      Column column, Collection<String> header, String location) {
+    String present = String.join(", ", header);
+    return new BadRowException(
+        location,
+        "no %s column. Found: %s. Rename one to \"%s\", or name the one to use"
+            .formatted(
+                column.role(),
+                present.length() > 300 ? present.substring(0, 300) + "..." : present,
+                column.names().get(0)));
+  }
+}
