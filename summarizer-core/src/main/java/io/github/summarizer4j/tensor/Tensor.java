@@ -88,7 +88,7 @@ public interface Tensor {
 
   Tensor concat(int axis, Tensor... others);
 
-  /** Adds positions that hold {@code value} before and after those of the last axis. */
+  /** Adds positions that hold {@code value} around the last axis; a negative count cuts. */
   Tensor pad(int before, int after, float value);
 
   /** Looks up along the first axis: [N, ...] at indices [I...] gives [I..., ...]. */

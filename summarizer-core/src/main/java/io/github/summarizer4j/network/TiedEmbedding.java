@@ -1,0 +1,33 @@
+package io.github.summarizer4j.network;
+
+import io.github.summarizer4j.tensor.Backend;
+import io.github.summarizer4j.tensor.Parameter;
+import io.github.summarizer4j.tensor.Parameter.Initializer;
+import io.github.summarizer4j.tensor.Tensor;
+
+/** One table that embeds source and target tokens and is also the output layer. */
+public final class TiedEmbedding {
+  /** The output layer's bias, which training starts at the tokens' log frequencies. */
+  public static final String OUTPUT_BIAS = "output_bias";
+
+  private final Backend backend;
+  private final Tensor table;
+  private final Tensor bias;
+
+  TiedEmbedding(Backend backend, NetworkConfig config) {
+    this.backend = backend;
+    int size = config.vocabulary();
+    table =
+        backend.parameter(
+            Parameter.of("embed.weight", Initializer.normal(0.1), size, config.embedding()));
+    bias = backend.parameter(Parameter.of(OUTPUT_BIAS, Initializer.values(0), size));
+  }
+
+  Tensor embed(Tensor ids) {
+    return table.rows(ids);
+  }
+
+  Tensor logits(Tensor vectors) {
+    return backend.linear(vectors, table, bias);
+  }
+}
