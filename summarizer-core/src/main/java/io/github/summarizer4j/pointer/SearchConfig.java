@@ -14,4 +14,9 @@ public record SearchConfig(
     int minLength,
     int maxLength,
     double tokensPerWord,
-    boolean keepClauses) {}
+    boolean keepClauses) {
+
+  public SearchConfig withLengths(int min, int max, double perWord) {
+    return new SearchConfig(beams, lengthPenalty, covscoreWeight, min, max, perWord, keepClauses);
+  }
+}

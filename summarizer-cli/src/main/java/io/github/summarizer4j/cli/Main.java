@@ -1,0 +1,79 @@
+package io.github.summarizer4j.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.summarizer4j.SummarizerException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. A user's mistake exits with 2 and no stack trace. */
+@Command(
+    name = "summarizer",
+    description = "Abstractive text summarization for the JVM.",
+    subcommands = {
+      SummarizeCommand.class,
+      TrainCommand.class,
+    })
+public final class Main {
+  static final int USER_ERROR = 2;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  public static void main(String[] arguments) {
+    PrintWriter out = new PrintWriter(System.out, true, UTF_8);
+    PrintWriter err = new PrintWriter(System.err, true, UTF_8);
+    System.exit(run(out, err, arguments));
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    int status =
+        new CommandLine(new Main())
+            .setOut(out)
+            .setErr(err)
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setParameterExceptionHandler(Main::reportUsage)
+            .setExecutionExceptionHandler(Main::reportFailure)
+            .execute(arguments);
+    out.flush();
+    err.flush();
+    return status;
+  }
+
+  private static int reportUsage(ParameterException mistake, String[] arguments) {
+    CommandLine command = mistake.getCommandLine();
+    command.getErr().println("error: " + mistake.getMessage());
+    command.getErr().println("See: " + command.getCommandSpec().qualifiedName() + " --help");
+    return USER_ERROR;
+  }
+
+  private static int reportFailure(Exception failure, CommandLine command, ParseResult parsed)
+      throws Exception {
+    Exception cause = failure instanceof UncheckedIOException io ? io.getCause() : failure;
+    if (!(cause instanceof SummarizerException
+        || cause instanceof IllegalArgumentException
+        || cause instanceof IOException)) {
+      throw failure;
+    }
+    String prefix =
+        cause instanceof NoSuchFileException
+            ? "No such file or folder: "
+            : cause instanceof AccessDeniedException ? "Permission denied: " : "";
+    command.getErr().println("error: " + prefix + cause.getMessage());
+    return USER_ERROR;
+  }
+}

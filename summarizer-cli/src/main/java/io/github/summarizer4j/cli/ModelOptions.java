@@ -1,0 +1,69 @@
+package io.github.summarizer4j.cli;
+
+import io.github.summarizer4j.Device;
+import io.github.summarizer4j.Precision;
+import io.github.summarizer4j.Summarizer;
+import io.github.summarizer4j.SummarizerBuilder;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose a model and how it runs. */
+final class ModelOptions {
+  @Option(
+      names = "--model",
+      paramLabel = "ID_OR_DIR",
+      description = "A model folder, or a Hugging Face model's name (default: the bundled model).")
+  @Nullable String model;
+
+  @Option(names = "--revision", description = "A hub model's branch, tag or commit.")
+  String revision = "main";
+
+  @Option(names = "--exact", description = "Run a pretrained checkpoint as its authors do.")
+  boolean exact;
+
+  @Option(names = "--precision", description = "One of ${COMPLETION-CANDIDATES}.")
+  Precision precision = Precision.AUTO;
+
+  @Option(names = "--device", description = "One of ${COMPLETION-CANDIDATES}.")
+  Device device = Device.AUTO;
+
+  @Option(names = "--threads", paramLabel = "N", description = "CPU threads (default: all).")
+  int threads = Runtime.getRuntime().availableProcessors();
+
+  /** Loads the model, and shows the progress of any download on {@code err}. */
+  Summarizer load(PrintWriter err) {
+    Map<String, ProgressBar> bars = new HashMap<>();
+    SummarizerBuilder builder =
+        Summarizer.builder()
+            .revision(revision)
+            .exact(exact)
+            .precision(precision)
+            .device(device)
+            .threads(threads)
+            .onDownload(
+                (file, done, total) ->
+                    bars.computeIfAbsent(file, name -> new ProgressBar(err, name, total))
+                        .update(done));
+    if (model != null && isFolder(model)) {
+      builder.model(Path.of(model));
+    } else if (model != null) {
+      builder.model(model);
+    }
+    return builder.build();
+  }
+
+  /** A mistyped path must not be sent to the hub as a name. */
+  private static boolean isFolder(String model) {
+    Path path = Path.of(model);
+    return Files.exists(path)
+        || path.isAbsolute()
+        || model.startsWith(".")
+        || path.getNameCount() != 2
+        || Files.isDirectory(path.getName(0));
+  }
+}

@@ -1,0 +1,61 @@
+package io.github.summarizer4j.cli;
+
+import java.io.PrintWriter;
+import java.time.Duration;
+
+/**
+ * Progress on standard error: a bar that redraws on a terminal, and an occasional line in a log.
+ */
+final class ProgressBar implements AutoCloseable {
+  private static final int WIDTH = 30;
+
+  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
+  private static final boolean TERMINAL = System.console() != null;
+
+  private static final long INTERVAL = Duration.ofMillis(TERMINAL ? 100 : 10_000).toNanos();
+
+  private final PrintWriter err;
+  private final String label;
+  private final long total;
+  private long drawnAt = System.nanoTime();
+  private long done;
+  private boolean visible;
+
+  /** A total below 1 means that it is unknown. */
+  ProgressBar(PrintWriter err, String label, long total) {
+    this.err = err;
+    this.label = label;
+    this.total = total;
+  }
+
+  void update(long done) {
+    this.done = done;
+    if (done == total) {
+      close();
+    } else if (System.nanoTime() - drawnAt >= INTERVAL) {
+      draw(TERMINAL ? "\r" : System.lineSeparator());
+      visible = true;
+    }
+  }
+
+  /** Draws the last state, unless the work was too quick for any to be shown. */
+  @Override
+  public void close() {
+    if (visible) {
+      draw(System.lineSeparator());
+      visible = false;
+    }
+  }
+
+  private void draw(String ending) {
+    if (total > 0) {
+      int filled = (int) Math.min(WIDTH, WIDTH * done / total);
+      String bar = "#".repeat(filled) + "-".repeat(WIDTH - filled);
+      err.printf("%s [%s] %,d of %,d%s", label, bar, done, total, ending);
+    } else {
+      err.printf("%s %,d%s", label, done, ending);
+    }
+    err.flush();
+    drawnAt = System.nanoTime();
+  }
+}

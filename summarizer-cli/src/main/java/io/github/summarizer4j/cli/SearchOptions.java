@@ -1,0 +1,44 @@
+package io.github.summarizer4j.cli;
+
+import io.github.summarizer4j.SummaryOptions;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that shape a summary. What is left out takes the model's own value. */
+final class SearchOptions {
+  @Option(names = "--max-words", paramLabel = "N", description = "Never write more words.")
+  @Nullable Integer maxWords;
+
+  @Option(names = "--min-words", paramLabel = "N", description = "Aim for at least this many.")
+  @Nullable Integer minWords;
+
+  @Option(names = "--beams", paramLabel = "N", description = "Hypotheses that search keeps.")
+  @Nullable Integer beams;
+
+  @Option(names = "--length-penalty", paramLabel = "ALPHA", description = "More favours length.")
+  @Nullable Double lengthPenalty;
+
+  @Option(names = "--covscore", paramLabel = "WEIGHT", description = "The cost of repetition.")
+  @Nullable Double covscoreWeight;
+
+  @Option(
+      names = "--block-trigrams",
+      negatable = true,
+      description = "Refuse to write the same three words twice.")
+  @Nullable Boolean blockTrigrams;
+
+  @Option(names = "--ungrounded", description = "Do not hold the summary to what the source says.")
+  boolean ungrounded;
+
+  SummaryOptions.Builder builder() {
+    SummaryOptions.Builder builder = SummaryOptions.builder().grounded(!ungrounded);
+    Optional.ofNullable(maxWords).ifPresent(builder::maxWords);
+    Optional.ofNullable(minWords).ifPresent(builder::minWords);
+    Optional.ofNullable(beams).ifPresent(builder::beams);
+    Optional.ofNullable(lengthPenalty).ifPresent(builder::lengthPenalty);
+    Optional.ofNullable(covscoreWeight).ifPresent(builder::covscoreWeight);
+    Optional.ofNullable(blockTrigrams).ifPresent(builder::blockTrigrams);
+    return builder;
+  }
+}

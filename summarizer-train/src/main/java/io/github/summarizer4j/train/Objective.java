@@ -1,0 +1,143 @@
+package io.github.summarizer4j.train;
+
+import ai.djl.ndarray.NDManager;
+import io.github.summarizer4j.network.Feed;
+import io.github.summarizer4j.network.Inputs;
+import io.github.summarizer4j.network.NetworkConfig;
+import io.github.summarizer4j.network.Ngrams;
+import io.github.summarizer4j.network.PointerNetwork;
+import io.github.summarizer4j.network.PointerNetwork.Decoded;
+import io.github.summarizer4j.network.PointerNetwork.Encoded;
+import io.github.summarizer4j.network.Salience;
+import io.github.summarizer4j.network.SourceFeed;
+import io.github.summarizer4j.network.SourceIds;
+import io.github.summarizer4j.network.TargetFeed;
+import io.github.summarizer4j.network.Vocabulary;
+import io.github.summarizer4j.tensor.Elementwise;
+import io.github.summarizer4j.tensor.Tensor;
+import io.github.summarizer4j.train.corpus.EncodedExample;
+import io.github.summarizer4j.train.torch.TorchInputs;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What training minimizes: the summary's negative log-likelihood, and the salience heads' errors.
+ */
+record Objective(NDManager manager, NetworkConfig config, SourceFeed sourceFeed) {
+  private static final float SENTENCE_SALIENCE_WEIGHT = 3;
+  private static final float WORD_SALIENCE_WEIGHT = 3;
+
+  private static final String WANTED = "wanted.ids";
+  private static final String WANTED_KNOWN = "wanted.known_ids";
+  private static final String CAN_GENERATE = "wanted.can_generate";
+  private static final String MASK = "wanted.mask";
+  private static final String SENTENCE_LABELS = "wanted.sentences";
+  private static final String WORD_LABELS = "wanted.words";
+
+  /**
+   * A batch's losses.
+   *
+   * @param total [1] to be minimized
+   * @param likelihood [1] the mean negative log-probability of a target token (equation 5.10)
+   * @param logProbabilities [B, T, 1] of each target token
+   */
+  record Loss(Tensor total, Tensor likelihood, Tensor logProbabilities) {}
+
+  Loss of(PointerNetwork network, List<EncodedExample> batch) {
+    TorchInputs inputs = new TorchInputs(manager);
+    List<SourceIds> sources = batch.stream().map(EncodedExample::source).toList();
+    sourceFeed.feed(sources, inputs);
+    feedTargets(batch, inputs);
+    feedLabels(batch, SourceFeed.height(sources), SourceFeed.width(sources), inputs);
+    Encoded encoded = network.encode(inputs);
+    inputs.putAll(encoded.memory());
+    inputs.putAll(encoded.state());
+
+    Tensor logProbabilities = logProbabilities(network.decode(inputs), inputs);
+    Tensor likelihood = mean(logProbabilities, inputs.floats(MASK)).times(-1);
+    Tensor sentenceErrors =
+        crossEntropy(inputs.floats(Salience.SENTENCES).squeeze(1), inputs.floats(SENTENCE_LABELS));
+    Tensor total =
+        mean(sentenceErrors, inputs.floats(SourceFeed.SENTENCE_MASK))
+            .times(SENTENCE_SALIENCE_WEIGHT)
+            .plus(likelihood);
+    if (config.wordSalience()) {
+      Tensor wordErrors = crossEntropy(inputs.floats(Salience.WORDS), inputs.floats(WORD_LABELS));
+      Tensor mask = inputs.floats(SourceFeed.WORD_MASK).unsqueeze(2);
+      total = total.plus(mean(wordErrors, mask).times(WORD_SALIENCE_WEIGHT));
+    }
+    return new Loss(total, likelihood, logProbabilities);
+  }
+
+  private static Tensor logProbabilities(Decoded decoded, Inputs inputs) {
+    Tensor generated =
+        decoded
+            .logits()
+            .logSoftmax()
+            .pick(inputs.indices(WANTED_KNOWN))
+            .apply(Elementwise.EXP)
+            .times(inputs.floats(CAN_GENERATE));
+    Tensor places = inputs.indices(WANTED).equalTo(inputs.indices(SourceFeed.COPY_IDS));
+    return decoded.logProbability(generated, decoded.attention().times(places).sum(2));
+  }
+
+  private static Tensor crossEntropy(Tensor logits, Tensor labels) {
+    return logits.apply(Elementwise.SOFTPLUS).minus(logits.times(labels));
+  }
+
+  private static Tensor mean(Tensor values, Tensor mask) {
+    return values.times(mask).reshape(-1).sum(0).dividedBy(mask.reshape(-1).sum(0));
+  }
+
+  private void feedTargets(List<EncodedExample> batch, Feed feed) {
+    int steps = batch.stream().mapToInt(example -> example.target().length).max().orElseThrow();
+    List<int[]> histories = new ArrayList<>();
+    long[] wanted = new long[batch.size() * steps];
+    long[] known = new long[wanted.length];
+    float[] canGenerate = new float[wanted.length];
+    float[] mask = new float[wanted.length];
+    for (int b = 0; b < batch.size(); b++) {
+      int[] target = batch.get(b).target();
+      int[] history = new int[steps];
+      history[0] = Vocabulary.START;
+      System.arraycopy(target, 0, history, 1, target.length - 1);
+      histories.add(history);
+      for (int t = 0; t < target.length; t++) {
+        wanted[b * steps + t] = target[t];
+        known[b * steps + t] = Vocabulary.known(target[t], config.vocabulary());
+        canGenerate[b * steps + t] = target[t] < config.vocabulary() ? 1 : 0;
+        mask[b * steps + t] = 1;
+      }
+    }
+    TargetFeed.feed(histories, steps, config, feed);
+    feed.indices(WANTED, wanted, batch.size(), steps, 1);
+    feed.indices(WANTED_KNOWN, known, batch.size(), steps, 1);
+    feed.floats(CAN_GENERATE, canGenerate, batch.size(), steps, 1);
+    feed.floats(MASK, mask, batch.size(), steps, 1);
+  }
+
+  private static void feedLabels(List<EncodedExample> batch, int height, int width, Feed feed) {
+    float[] sentences = new float[batch.size() * height];
+    float[] words = new float[batch.size() * width * 2];
+    for (int b = 0; b < batch.size(); b++) {
+      EncodedExample example = batch.get(b);
+      for (int k : example.salientSentences()) {
+        sentences[b * height + k] = 1;
+      }
+      int[] source = example.source().ids();
+      for (int n = 1; n <= 2; n++) {
+        Set<Long> wanted = new HashSet<>();
+        for (int t = n - 1; t < example.target().length; t++) {
+          wanted.add(Ngrams.key(example.target(), t, n));
+        }
+        for (int m = 0; m < source.length; m++) {
+          words[(b * width + m) * 2 + n - 1] = wanted.contains(Ngrams.key(source, m, n)) ? 1 : 0;
+        }
+      }
+    }
+    feed.floats(SENTENCE_LABELS, sentences, batch.size(), height);
+    feed.floats(WORD_LABELS, words, batch.size(), width, 2);
+  }
+}
