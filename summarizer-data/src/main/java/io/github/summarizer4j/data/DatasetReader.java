@@ -82,33 +82,43 @@ public final class DatasetReader {
     return RowStream.open(
         path,
         List.of(document),
-        (id, row, columns) -> new Example(id, row.text(columns.get(0)), List.of()),
-        onBadRow);
-  }
-
-  /** Reads a system's summaries alone. */
-  public Stream<Prediction> readPredictions(Path path) {
-    return RowStream.open(
-        path,
-        List.of(prediction),
-        (id, row, columns) -> new Prediction(id, row.text(columns.get(0)), List.of()),
+        (row, layout, position) ->
+            new Example(layout.id(row, position), row.text(layout.column(0)), List.of()),
         onBadRow);
   }
 
   /** Reads a system's summaries with their references. */
-  public Stream<Prediction> readPairs(Path path) {
+  public Stream<Prediction> readPredictions(Path path) {
     return RowStream.open(
         path,
         List.of(prediction, reference),
-        (id, row, columns) ->
-            new Prediction(id, row.text(columns.get(0)), row.references(columns.get(1))),
+        (row, layout, position) ->
+            new Prediction(
+                layout.id(row, position),
+                row.text(layout.column(0)),
+                row.references(layout.column(1))),
         onBadRow);
   }
 
-  private Example example(String id, Row row, List<String> columns) {
-    Example example = new Example(id, row.text(columns.get(0)), row.references(columns.get(1)));
+  /**
+   * Reads the summaries that a system saved for these examples, and returns them in the examples'
+   * order. Rows are matched by id; a file without ids needs exactly one row for each example.
+   *
+   * @throws SummarizerException if an example has no summary
+   */
+  public List<String> readSummariesOf(List<Example> examples, Path path) {
+    try (Stream<SavedSummary> saved =
+        RowStream.open(path, List.of(prediction), SavedSummary::of, onBadRow)) {
+      return SavedSummary.match(saved.toList(), examples, path);
+    }
+  }
+
+  private Example example(Row row, Layout layout, long position) {
+    Example example =
+        new Example(
+            layout.id(row, position), row.text(layout.column(0)), row.references(layout.column(1)));
     if (rejectBlank && (example.document().isBlank() || example.summary().isBlank())) {
-      String blank = columns.get(example.document().isBlank() ? 0 : 1);
+      String blank = layout.column(example.document().isBlank() ? 0 : 1);
       throw new BadRowException(row.location(), "\"" + blank + "\" is blank");
     }
     return example;

@@ -27,6 +27,11 @@ record Layout(List<String> columns, Optional<String> idColumn) {
     return new Layout(found, Column.ID.findIn(free));
   }
 
+  /** Returns the name of the wanted column at an index. */
+  String column(int index) {
+    return columns.get(index);
+  }
+
   /** Returns a row's id, or its position if it has none. */
   String id(Row row, long position) {
     return idColumn

@@ -20,9 +20,9 @@ final class RowStream<T> extends Spliterators.AbstractSpliterator<T> {
   /** A file that opens with so many bad rows is the wrong file, and one message says so. */
   private static final int MAX_LEADING_BAD_ROWS = 100;
 
-  /** Makes a value of a row, given the names of the wanted columns in it. */
+  /** Makes a value of a row, given its position, counted from 1. */
   interface Converter<T> {
-    T convert(String id, Row row, List<String> columns);
+    T convert(Row row, Layout layout, long position);
   }
 
   private final Path path;
@@ -96,7 +96,7 @@ final class RowStream<T> extends Spliterators.AbstractSpliterator<T> {
   private T convert(Row row) {
     Layout found =
         layout != null ? layout : Layout.find(wanted, row.cells().keySet(), row.location());
-    T value = converter.convert(found.id(row, position), row, found.columns());
+    T value = converter.convert(row, found, position);
     layout = found;
     return value;
   }

@@ -158,8 +158,23 @@ class DatasetsTest {
   @ParameterizedTest
   @ValueSource(strings = {"summary,reference", "prediction,summary", "summary,highlights"})
   void tellsPredictionsFromReferences(String header) throws IOException {
-    assertThat(Datasets.reader().readPairs(write("a.csv", header + "\nours,theirs")))
+    assertThat(Datasets.reader().readPredictions(write("a.csv", header + "\nours,theirs")))
         .containsExactly(new Prediction("1", "ours", List.of("theirs")));
+  }
+
+  @Test
+  void matchesSavedSummariesToExamples() throws IOException {
+    List<Example> examples = List.of(new Example("2", "", ""), new Example("1", "", ""));
+    DatasetReader reader = Datasets.reader();
+    assertThat(
+            reader.readSummariesOf(examples, write("a.csv", "id,summary\n1,one\n3,three\n2,two")))
+        .containsExactly("two", "one");
+    assertThat(reader.readSummariesOf(examples, write("b.csv", "summary\nfirst\nsecond")))
+        .containsExactly("first", "second");
+    assertThatThrownBy(() -> reader.readSummariesOf(examples, write("c.csv", "id,summary\n2,two")))
+        .hasMessageContaining("no summary with the id \"1\"");
+    assertThatThrownBy(() -> reader.readSummariesOf(examples, write("d.csv", "summary\nfirst")))
+        .hasMessageContaining("1 summaries for 2 examples");
   }
 
   @Test
