@@ -21,6 +21,8 @@ import picocli.CommandLine.ScopeType;
     description = "Abstractive text summarization for the JVM.",
     subcommands = {
       SummarizeCommand.class,
+      ScoreCommand.class,
+      EvaluateCommand.class,
       TrainCommand.class,
     })
 public final class Main {

@@ -1,0 +1,176 @@
+package io.github.summarizer4j.cli;
+
+import io.github.summarizer4j.Summarizer;
+import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.data.DatasetReader;
+import io.github.summarizer4j.data.Example;
+import io.github.summarizer4j.eval.Evaluation;
+import io.github.summarizer4j.eval.Evaluator;
+import io.github.summarizer4j.eval.report.Report;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "evaluate",
+    description =
+        "Measure a model, saved summaries and baselines on a dataset, and test the first against the rest.",
+    sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class EvaluateCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+  @Mixin ScoringOptions scoring;
+
+  @Option(names = "--document-column", paramLabel = "NAME", description = "Holds the documents.")
+  @Nullable String documentColumn;
+
+  @Option(
+      names = "--predictions",
+      arity = "1..*",
+      paramLabel = "FILE",
+      description =
+          "Saved summaries, as summarize --dataset writes them. Then no model runs unless --model names one.")
+  List<Path> predictions = new ArrayList<>();
+
+  @Option(
+      names = "--baseline",
+      split = ",",
+      defaultValue = "lead-3",
+      paramLabel = "NAME",
+      description =
+          "lead, luhn, textrank or lsa, with -N for N sentences or -Nw for N words; oracle; or none (default: lead-3).")
+  List<String> baselines;
+
+  @Option(names = "--no-model", description = "Measure only the baselines.")
+  boolean noModel;
+
+  @Option(
+      names = "--copy-threshold",
+      paramLabel = "N",
+      description = "A sentence that shares more words is a copy (default: 15).")
+  @Nullable Integer copyThreshold;
+
+  @Option(
+      names = "--trace",
+      description = "Measure beta, the pointer's gate. A report does so too.")
+  boolean trace;
+
+  @Option(names = "--report", paramLabel = "OUT.html", description = "Also write a web page.")
+  @Nullable Path report;
+
+  @Option(
+      names = "--report-examples",
+      paramLabel = "N",
+      description = "Examples on that page (default: 20).")
+  int reportExamples = 20;
+
+  @Mixin ModelOptions model;
+  @Mixin SearchOptions search;
+
+  @Override
+  public Integer call() throws IOException {
+    PrintWriter err = spec.commandLine().getErr();
+    Evaluator.Builder evaluator = evaluator();
+    DatasetReader reader = scoring.reader(err);
+    List<Example> examples =
+        scoring.rows(
+            (documentColumn == null ? reader : reader.documentColumn(documentColumn))::read);
+    List<Contender> contenders = contenders(reader, examples, err);
+    if (report != null) {
+      checkWritable(report);
+    }
+
+    List<Evaluation> evaluations = new ArrayList<>();
+    for (Contender contender : contenders) {
+      try (ProgressBar bar = new ProgressBar(err, contender.name(), examples.size())) {
+        evaluations.add(
+            contender.run().apply(evaluator.progress(bar::update).build()).named(contender.name()));
+      }
+    }
+    Report results = Report.of(evaluations);
+    (scoring.json ? results.json() : results.table())
+        .lines()
+        .forEach(spec.commandLine().getOut()::println);
+    if (report != null) {
+      Files.writeString(report, results.html(reportExamples));
+      err.println("Wrote " + report);
+    }
+    return 0;
+  }
+
+  private Evaluator.Builder evaluator() {
+    if (reportExamples < 0) {
+      throw new SummarizerException("--report-examples must be at least 0");
+    }
+    Evaluator.Builder builder =
+        scoring
+            .evaluator()
+            .options(search.builder().trace(trace || report != null).build())
+            .keptTraces(report == null ? 0 : reportExamples);
+    return copyThreshold == null ? builder : builder.copyThreshold(copyThreshold);
+  }
+
+  private List<Contender> contenders(
+      DatasetReader reader, List<Example> examples, PrintWriter err) {
+    if (noModel && model.model != null) {
+      throw new SummarizerException("Give either --model or --no-model, not both");
+    }
+    List<Contender> contenders = new ArrayList<>();
+    if (model.model != null || (predictions.isEmpty() && !noModel)) {
+      contenders.add(
+          new Contender(
+              model.model == null ? "news" : model.model,
+              evaluator -> {
+                try (Summarizer summarizer = model.load(err)) {
+                  return evaluator.evaluate(summarizer, examples);
+                }
+              }));
+    }
+    for (Path file : predictions) {
+      List<String> summaries = reader.readSummariesOf(examples, file);
+      contenders.add(
+          new Contender(nameOf(file), evaluator -> evaluator.evaluate(summaries, examples)));
+    }
+    baselines.stream()
+        .filter(name -> !name.equalsIgnoreCase("none"))
+        .forEach(name -> contenders.add(Contender.baseline(name, examples)));
+    if (contenders.isEmpty()) {
+      throw new SummarizerException("Nothing to evaluate: name a model, predictions or a baseline");
+    }
+    return contenders;
+  }
+
+  /** A file's name alone, unless another has the same. */
+  private String nameOf(Path file) {
+    long namesakes =
+        predictions.stream().filter(other -> other.endsWith(file.getFileName())).count();
+    return (namesakes > 1 ? file : file.getFileName()).toString();
+  }
+
+  /** A run can take hours, so a report that cannot be saved is refused before it. */
+  private void checkWritable(Path output) throws IOException {
+    Path existing = Files.exists(output) ? output : output.toAbsolutePath().getParent();
+    if (Files.isDirectory(output) || existing == null || !Files.isWritable(existing)) {
+      throw new SummarizerException(
+          "Cannot write the report "
+              + output
+              + ": name a file in a folder that exists and is writable");
+    }
+    for (Path input : Stream.concat(Stream.of(scoring.dataset), predictions.stream()).toList()) {
+      if (Files.exists(output) && Files.isSameFile(input, output)) {
+        throw new SummarizerException("--report would overwrite " + input);
+      }
+    }
+  }
+}
