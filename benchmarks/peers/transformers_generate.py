@@ -44,7 +44,8 @@ def main() -> None:
         arguments.model, dtype=torch.float32
     )
     config, _ = PreTrainedConfig.get_config_dict(arguments.model)
-    settings = dict(config.get("task_specific_params", {}).get("summarization", {}))
+    tasks = config.get("task_specific_params") if config["model_type"] == "t5" else None
+    settings = dict((tasks or {}).get("summarization", {}))
     prefix = settings.pop("prefix", "")
     limit = config.get("max_position_embeddings") or config.get("n_positions", 512)
 

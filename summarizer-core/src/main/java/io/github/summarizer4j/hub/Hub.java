@@ -1,24 +1,24 @@
 package io.github.summarizer4j.hub;
 
-import com.google.gson.Gson;
-import com.google.gson.JsonParseException;
-import com.google.gson.annotations.SerializedName;
+import static io.github.summarizer4j.weights.ModelFiles.CONFIG;
+import static io.github.summarizer4j.weights.ModelFiles.GENERATION_CONFIG;
+import static io.github.summarizer4j.weights.ModelFiles.SHARD_INDEX;
+import static io.github.summarizer4j.weights.ModelFiles.TOKENIZER;
+import static io.github.summarizer4j.weights.ModelFiles.WEIGHTS;
+
 import io.github.summarizer4j.DownloadListener;
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.weights.ModelFiles;
+import io.github.summarizer4j.weights.Weights;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeSet;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Turns a hub id into a model folder. Safe for several threads and processes at once. */
 public final class Hub {
-  static final String CONFIG = "config.json";
-  private static final String WEIGHTS = "model.safetensors";
-  private static final String SHARD_INDEX = WEIGHTS + ".index.json";
 
   private final HubSettings settings;
 
@@ -93,8 +93,6 @@ public final class Hub {
     boolean provides(String name) throws IOException;
   }
 
-  private record ShardIndex(@SerializedName("weight_map") @Nullable Map<String, String> shards) {}
-
   /** Asks for each file of a checkpoint, small ones first. */
   private static Optional<String> firstMissing(
       Path folder, Source source, Consumer<Path> checkConfig) throws IOException {
@@ -102,9 +100,10 @@ public final class Hub {
       return Optional.of(CONFIG);
     }
     checkConfig.accept(folder);
-    source.provides("generation_config.json"); // Older checkpoints have none.
-    if (!source.provides("tokenizer.json")) {
-      return Optional.of("tokenizer.json");
+    source.provides(GENERATION_CONFIG); // A checkpoint may lack these two.
+    source.provides(ModelFiles.TOKENIZER_CONFIG);
+    if (!source.provides(TOKENIZER)) {
+      return Optional.of(TOKENIZER);
     }
     if (source.provides(WEIGHTS)) {
       return Optional.empty();
@@ -112,24 +111,11 @@ public final class Hub {
     if (!source.provides(SHARD_INDEX)) {
       return Optional.of(WEIGHTS + " (pickled PyTorch weights are not read)");
     }
-    for (String shard : shardsOf(folder.resolve(SHARD_INDEX))) {
+    for (String shard : Weights.shardsOf(ModelFiles.in(folder))) {
       if (!source.provides(shard)) {
         return Optional.of(shard);
       }
     }
     return Optional.empty();
-  }
-
-  private static Iterable<String> shardsOf(Path indexFile) throws IOException {
-    try {
-      ShardIndex index = new Gson().fromJson(Files.readString(indexFile), ShardIndex.class);
-      Map<String, String> shards = index == null ? null : index.shards();
-      if (shards == null || shards.containsValue(null)) {
-        throw new JsonParseException("no weight_map");
-      }
-      return new TreeSet<>(shards.values());
-    } catch (JsonParseException e) {
-      throw new SummarizerException(indexFile + " is not a list of shards: " + e.getMessage(), e);
-    }
   }
 }

@@ -6,6 +6,7 @@ import static java.net.HttpURLConnection.HTTP_UNAUTHORIZED;
 
 import io.github.summarizer4j.DownloadListener;
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.weights.ModelFiles;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.nio.file.Files;
@@ -17,7 +18,7 @@ record Repository(
 
   /** Asks which commit a branch or tag names now; if {@code patient}, more than once. */
   String resolve(String revision, boolean patient) throws IOException {
-    return describe(revision, Hub.CONFIG, patient)
+    return describe(revision, ModelFiles.CONFIG, patient)
         .orElseThrow(
             () ->
                 new SummarizerException(
@@ -35,7 +36,7 @@ record Repository(
     }
     Optional<RemoteFile> found = describe(commit, name, true);
     if (found.isEmpty()) {
-      if (!name.equals(Hub.CONFIG)) { // Without that one, the commit itself may not exist.
+      if (!name.equals(ModelFiles.CONFIG)) { // Without that one, the commit itself may not exist.
         cache.recordAbsent(commit, name);
       }
       return false;

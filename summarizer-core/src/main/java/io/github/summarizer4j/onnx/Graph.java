@@ -13,6 +13,7 @@ import ai.onnx.proto.OnnxMl.ValueInfoProto;
 import com.google.protobuf.ByteString;
 import io.github.summarizer4j.tensor.Tensor;
 import io.github.summarizer4j.weights.Weight;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** An ONNX graph under construction. What no output depends on is left out of the model. */
 public final class Graph {
@@ -36,6 +38,7 @@ public final class Graph {
   private final List<ValueInfoProto> outputs = new ArrayList<>();
   private final Map<String, Supplier<TensorProto.Builder>> initializers = new LinkedHashMap<>();
   private int nextName;
+  private @Nullable Path root;
 
   /** Declares an input of floats whose sizes are free. */
   public Tensor floatInput(String name) {
@@ -45,6 +48,27 @@ public final class Graph {
   /** Declares an input of 64-bit indices whose sizes are free. */
   public Tensor indexInput(String name) {
     return input(name, DataType.INT64);
+  }
+
+  /** Declares an input of 8-bit integers whose sizes are free. */
+  Tensor int8Input(String name) {
+    return input(name, DataType.INT8);
+  }
+
+  /**
+   * Makes the latest operator write straight to an output, so that it works in place when the
+   * output is pinned to its input.
+   */
+  Node outputInPlace(String name) {
+    int last = nodes.size() - 1;
+    nodes.set(last, nodes.get(last).toBuilder().setOutput(0, name).build());
+    outputs.add(ValueInfoProto.newBuilder().setName(name).build());
+    return new Node(this, name);
+  }
+
+  /** The folder that the paths of mapped weights start from, if there are any. */
+  @Nullable Path root() {
+    return root;
   }
 
   public void output(String name, Tensor value) {
@@ -142,6 +166,44 @@ public final class Graph {
               .addAllDims(weight.shape().stream().map(Long::valueOf).toList())
               .setRawData(ByteString.copyFrom(floats.bytes()));
         });
+  }
+
+  /**
+   * A tensor in the type that it is stored in. ONNX Runtime maps it from its file if it has one.
+   */
+  Node stored(String name, Weight weight) {
+    DataType type =
+        switch (weight.type()) {
+          case F32 -> DataType.FLOAT;
+          case F16 -> DataType.FLOAT16;
+          case BF16 -> DataType.BFLOAT16;
+          case I8 -> DataType.INT8;
+        };
+    TensorProto.Builder tensor = TensorProto.newBuilder().setDataType(type.getNumber());
+    weight.shape().forEach(tensor::addDims);
+    Weight.Location location = weight.location();
+    if (root == null && location != null) {
+      root = location.file().getRoot();
+    }
+    if (location == null || root == null || !location.file().startsWith(root)) {
+      return initializer(name, () -> tensor.setRawData(ByteString.copyFrom(weight.bytes())));
+    }
+    Map.of(
+            "location",
+            root.relativize(location.file()),
+            "offset",
+            location.offset(),
+            "length",
+            weight.bytes().remaining())
+        .forEach(
+            (key, value) -> tensor.addExternalDataBuilder().setKey(key).setValue(value.toString()));
+    return initializer(name, () -> tensor.setDataLocation(TensorProto.DataLocation.EXTERNAL));
+  }
+
+  Node integer(DataType type, int value) {
+    return initializer(
+        type + " " + value,
+        () -> TensorProto.newBuilder().setDataType(type.getNumber()).addInt32Data(value));
   }
 
   private Node initializer(String name, Supplier<TensorProto.Builder> tensor) {

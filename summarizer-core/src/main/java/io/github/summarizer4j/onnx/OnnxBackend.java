@@ -2,6 +2,7 @@ package io.github.summarizer4j.onnx;
 
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import io.github.summarizer4j.tensor.Backend;
+import io.github.summarizer4j.tensor.Heads;
 import io.github.summarizer4j.tensor.Parameter;
 import io.github.summarizer4j.tensor.Tensor;
 import io.github.summarizer4j.weights.Weights;
@@ -14,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * Turns a network into the nodes of a {@link Graph}. Rearranging of weights is emitted as nodes
  * too; ONNX Runtime folds those into constants when it loads the graph.
  */
-public final class OnnxBackend implements Backend {
-  private final Graph graph;
-  private final Weights weights;
+public class OnnxBackend implements Backend {
+  final Graph graph;
+  final Weights weights;
 
   public OnnxBackend(Graph graph, Weights weights) {
     this.graph = graph;
@@ -41,6 +42,27 @@ public final class OnnxBackend implements Backend {
   public Tensor linear(Tensor x, Tensor weight, @Nullable Tensor bias) {
     Tensor product = x.matmul(weight.permute(1, 0));
     return bias == null ? product : product.plus(bias);
+  }
+
+  @Override
+  public Tensor layerNorm(Tensor x, int size, Tensor gain, Tensor bias, float epsilon) {
+    return graph.op("LayerNormalization", Map.of("epsilon", epsilon), x, gain, bias);
+  }
+
+  /** Also takes keys and values that are already split into heads. */
+  @Override
+  public Tensor attention(
+      Heads heads, Tensor queries, Tensor keys, Tensor values, @Nullable Tensor bias) {
+    Node absent = graph.absent();
+    return graph.op(
+        Graph.CONTRIB + "MultiHeadAttention",
+        Map.of("num_heads", heads.count(), "scale", heads.scale()),
+        queries,
+        keys,
+        values,
+        absent,
+        absent,
+        bias == null ? absent : bias);
   }
 
   @Override

@@ -7,6 +7,7 @@ import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtLoggingLevel;
 import ai.onnxruntime.OrtSession;
 import io.github.summarizer4j.SummarizerException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -24,6 +25,11 @@ public final class Session implements AutoCloseable {
       options.setSessionLogLevel(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
       // A pattern is kept for each input shape, and documents come in ever new lengths.
       options.setMemoryPatternOptimization(false);
+      Path root = graph.root();
+      if (root != null) {
+        options.addConfigEntry(
+            "session.model_external_initializers_file_folder_path", root.toString());
+      }
       session = environment.createSession(graph.toBytes(), options);
     } catch (OrtException e) {
       throw failure(e);
@@ -40,6 +46,13 @@ public final class Session implements AutoCloseable {
 
     public OnnxTensor get(String name) {
       return (OnnxTensor) result.get(name).orElseThrow();
+    }
+
+    /** All outputs, ready to be another graph's inputs. */
+    public Map<String, OnnxTensor> all() {
+      Map<String, OnnxTensor> all = new HashMap<>();
+      result.forEach(output -> all.put(output.getKey(), (OnnxTensor) output.getValue()));
+      return all;
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
  * @param covscoreWeight the weight of equation 5.21 in a hypothesis's score
  * @param stopEarly whether to stop once {@code beams} hypotheses have ended, or only when no live
  *     one scores above the worst of them
+ * @param margin a beam is dropped once its log-probability is this far below the best one's
  */
 public record BeamSearch(
     int beams,
@@ -22,7 +23,28 @@ public record BeamSearch(
     int maxLength,
     LengthPenalty lengthPenalty,
     double covscoreWeight,
-    boolean stopEarly) {
+    boolean stopEarly,
+    double margin) {
+
+  /** A search that drops no beam early. */
+  public BeamSearch(
+      int beams,
+      int startToken,
+      int stopToken,
+      int maxLength,
+      LengthPenalty lengthPenalty,
+      double covscoreWeight,
+      boolean stopEarly) {
+    this(
+        beams,
+        startToken,
+        stopToken,
+        maxLength,
+        lengthPenalty,
+        covscoreWeight,
+        stopEarly,
+        Double.POSITIVE_INFINITY);
+  }
 
   private static final Comparator<Hypothesis> BEST_FIRST =
       Comparator.comparingDouble(Hypothesis::score).reversed();
@@ -44,8 +66,12 @@ public record BeamSearch(
       List<Extension> best = bestExtensions(live, candidates, length);
       List<Hypothesis> next = new ArrayList<>();
       parents = new int[beams];
+      double floor = floor(best, ended);
       for (int rank = 0; rank < best.size() && next.size() < beams; rank++) {
         Extension extension = best.get(rank);
+        if (extension.logProbability() < floor) {
+          continue;
+        }
         if (extension.token() != stopToken && length < maxLength) {
           parents[next.size()] = extension.beam();
           next.add(extend(live, candidates, extension));
@@ -61,6 +87,15 @@ public record BeamSearch(
       live = next;
     }
     return ended.isEmpty() ? live : ended;
+  }
+
+  /** Ended hypotheses count too, or the stragglers would run on long after the best has ended. */
+  private double floor(List<Extension> best, List<Hypothesis> ended) {
+    double top = best.isEmpty() ? Double.NEGATIVE_INFINITY : best.get(0).logProbability();
+    for (Hypothesis hypothesis : ended) {
+      top = Math.max(top, hypothesis.logProbability);
+    }
+    return top - margin;
   }
 
   private void offer(

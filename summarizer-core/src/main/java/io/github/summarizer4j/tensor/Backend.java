@@ -33,6 +33,23 @@ public interface Backend {
       List<Tensor> sequences,
       BiFunction<List<Tensor>, List<Tensor>, Scan> body);
 
+  /** Normalizes the last axis, of {@code size} values, then scales and shifts it. */
+  default Tensor layerNorm(Tensor x, int size, Tensor gain, Tensor bias, float epsilon) {
+    Tensor centred = x.minus(x.sum(-1).times(1f / size));
+    Tensor variance = centred.times(centred).sum(-1).times(1f / size);
+    return centred.dividedBy(variance.plus(epsilon).apply(Elementwise.SQRT)).times(gain).plus(bias);
+  }
+
+  /**
+   * Multi-head attention (Vaswani et al. 2017) of queries [B, T, H] to keys and values [B, S, H].
+   *
+   * @param bias added to the scores: [B or 1, heads or 1, T, S], with T and S in full
+   */
+  default Tensor attention(
+      Heads heads, Tensor queries, Tensor keys, Tensor values, @Nullable Tensor bias) {
+    return heads.join(heads.weights(queries, heads.split(keys), bias).matmul(heads.split(values)));
+  }
+
   /** Zeroes a share of the values and scales up the rest, in training only. */
   Tensor dropout(Tensor x, float rate);
 

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 record FolderFiles(Path folder) implements ModelFiles {
   FolderFiles {
@@ -29,6 +30,11 @@ record FolderFiles(Path folder) implements ModelFiles {
     try (FileChannel file = FileChannel.open(folder.resolve(name))) {
       return file.map(FileChannel.MapMode.READ_ONLY, offset, length);
     }
+  }
+
+  @Override
+  public Optional<Path> realPath(String name) throws IOException {
+    return Optional.of(folder.resolve(name).toRealPath());
   }
 
   @Override

@@ -8,12 +8,16 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** The files of one model, in a folder or on the class path. {@code toString} says where. */
 public interface ModelFiles {
   String CONFIG = "config.json";
   String TOKENIZER = "tokenizer.json";
   String WEIGHTS = "model.safetensors";
+  String TOKENIZER_CONFIG = "tokenizer_config.json";
+  String SHARD_INDEX = WEIGHTS + ".index.json";
+  String GENERATION_CONFIG = "generation_config.json";
 
   static ModelFiles in(Path folder) {
     return new FolderFiles(folder);
@@ -30,6 +34,11 @@ public interface ModelFiles {
 
   /** Returns part of a file, read-only, and mapped into memory where that is possible. */
   ByteBuffer read(String name, long offset, long length) throws IOException;
+
+  /** Where a file really lies, if it lies on a disk. */
+  default Optional<Path> realPath(String name) throws IOException {
+    return Optional.empty();
+  }
 
   /** Reads a file that holds one JSON object. */
   default JsonObject json(String name) {

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The safetensors format: a header's length, the header as JSON, then the tensors' bytes. */
 public final class Safetensors {
@@ -29,7 +30,7 @@ public final class Safetensors {
 
   private Safetensors() {}
 
-  /** Reads the floating-point tensors of one file, without copying them. */
+  /** Reads the weights of one file, without copying them. */
   public static Map<String, Weight> read(ModelFiles files, String name) {
     try {
       long size = files.size(name);
@@ -40,6 +41,7 @@ public final class Safetensors {
       JsonObject header = JsonParser.parseString(json).getAsJsonObject();
       header.remove(METADATA);
 
+      Optional<Path> path = files.realPath(name);
       Map<String, Weight> weights = new LinkedHashMap<>();
       for (String tensor : header.keySet()) {
         Entry entry = GSON.fromJson(header.get(tensor), Entry.class);
@@ -51,8 +53,9 @@ public final class Safetensors {
         long elements = entry.shape().stream().mapToLong(n -> n).reduce(1, Math::multiplyExact);
         require(length == elements * entry.dtype().width, tensor + " has the wrong size");
         require(start + length <= size, "it ends before " + tensor + " does");
-        weights.put(
-            tensor, new Weight(entry.shape(), entry.dtype(), files.read(name, start, length)));
+        Weight.Location location = path.map(it -> new Weight.Location(it, start)).orElse(null);
+        ByteBuffer bytes = files.read(name, start, length);
+        weights.put(tensor, new Weight(entry.shape(), entry.dtype(), bytes, location));
       }
       return weights;
     } catch (IOException | RuntimeException e) {

@@ -3,15 +3,31 @@ package io.github.summarizer4j.weights;
 import ai.onnxruntime.platform.Fp16Conversions;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** One stored tensor: little-endian and row-major. */
-public record Weight(List<Integer> shape, Type type, ByteBuffer bytes) {
+/**
+ * One stored tensor: little-endian and row-major.
+ *
+ * @param location lets ONNX Runtime map the bytes itself, so that they never pass through the heap
+ */
+public record Weight(
+    List<Integer> shape, Type type, ByteBuffer bytes, @Nullable Location location) {
+  /** Where a tensor's bytes start. The path holds no link. */
+  public record Location(Path file, long offset) {}
+
+  public Weight(List<Integer> shape, Type type, ByteBuffer bytes) {
+    this(shape, type, bytes, null);
+  }
+
   /** The number formats, named as safetensors names them. */
   public enum Type {
     F32(4),
     F16(2),
-    BF16(2);
+    BF16(2),
+    I8(1);
 
     final int width;
 
@@ -29,6 +45,7 @@ public record Weight(List<Integer> shape, Type type, ByteBuffer bytes) {
         case F32 -> bytes.putFloat(value);
         case F16 -> bytes.putShort(Fp16Conversions.floatToFp16(value));
         case BF16 -> bytes.putShort(Fp16Conversions.floatToBf16(value));
+        case I8 -> bytes.put((byte) Math.round(value));
       }
     }
     return new Weight(shape, type, bytes.flip());
@@ -40,19 +57,40 @@ public record Weight(List<Integer> shape, Type type, ByteBuffer bytes) {
     return bytes.duplicate().order(ByteOrder.LITTLE_ENDIAN);
   }
 
+  /** Returns a view of some positions of the first axis; {@code to} is exclusive. */
+  public Weight rows(int from, int to) {
+    int rowBytes = bytes.remaining() / shape.get(0);
+    List<Integer> sizes = new ArrayList<>(shape);
+    sizes.set(0, to - from);
+    int skipped = from * rowBytes;
+    return new Weight(
+        sizes,
+        type,
+        bytes.slice(bytes.position() + skipped, (to - from) * rowBytes),
+        location == null ? null : new Location(location.file(), location.offset() + skipped));
+  }
+
   /** Returns a copy of the values. */
   public float[] floats() {
+    float[] values = new float[bytes.remaining() / type.width];
+    copyTo(values);
+    return values;
+  }
+
+  void copyTo(float[] values) {
     ByteBuffer source = bytes();
-    float[] values = new float[source.remaining() / type.width];
     if (type == Type.F32) {
       source.asFloatBuffer().get(values);
-      return values;
+      return;
     }
     for (int i = 0; i < values.length; i++) {
-      short bits = source.getShort();
       values[i] =
-          type == Type.F16 ? Fp16Conversions.fp16ToFloat(bits) : Fp16Conversions.bf16ToFloat(bits);
+          switch (type) {
+            case F32 -> source.getFloat();
+            case F16 -> Fp16Conversions.fp16ToFloat(source.getShort());
+            case BF16 -> Fp16Conversions.bf16ToFloat(source.getShort());
+            case I8 -> source.get();
+          };
     }
-    return values;
   }
 }

@@ -1,0 +1,90 @@
+"""Summarizes a dataset with CTranslate2 in int8, at the checkpoint's own settings.
+
+Writes one JSON object a row (id, summary) and prints speed and peak memory.
+Convert a checkpoint first:
+  ct2-transformers-converter --model ID --quantization int8 --output_dir DIR
+"""
+
+import argparse
+import gzip
+import itertools
+import json
+import resource
+import time
+from pathlib import Path
+from typing import Any
+
+import ctranslate2  # type: ignore[import-not-found,import-untyped,unused-ignore]
+from huggingface_hub import hf_hub_download
+from tokenizers import Tokenizer  # type: ignore[import-untyped,unused-ignore]
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", required=True, help="the hub id")
+    parser.add_argument("--converted", required=True, help="the converted folder")
+    parser.add_argument("--dataset", required=True, type=Path, help="a .jsonl.gz file")
+    parser.add_argument("--output", required=True, type=Path)
+    parser.add_argument("--limit", type=int)
+    parser.add_argument("--batch", type=int, default=1)
+    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--threads", type=int, default=1, help="for each worker")
+    parser.add_argument("--beams", type=int, help="in place of the checkpoint's")
+    parser.add_argument("--source-tokens", type=int, help="in place of its limit")
+    return parser.parse_args()
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    config = json.loads(
+        Path(hf_hub_download(arguments.model, "config.json")).read_text()
+    )
+    settings: dict[str, Any] = config["task_specific_params"]["summarization"]
+    tokenizer = Tokenizer.from_file(hf_hub_download(arguments.model, "tokenizer.json"))
+    tokenizer.enable_truncation(
+        arguments.source_tokens
+        or config.get("max_position_embeddings")
+        or config["n_positions"]
+    )
+    translator = ctranslate2.Translator(
+        arguments.converted,
+        compute_type="int8",
+        inter_threads=arguments.workers,
+        intra_threads=arguments.threads,
+    )
+    with gzip.open(arguments.dataset, "rt", encoding="utf-8") as lines:
+        rows = [json.loads(line) for line in itertools.islice(lines, arguments.limit)]
+
+    start, cpu_start = time.perf_counter(), time.process_time()
+    prefix = settings.get("prefix", "")
+    results = translator.translate_batch(
+        [tokenizer.encode(prefix + row["article"]).tokens for row in rows],
+        max_batch_size=arguments.batch,
+        beam_size=arguments.beams or settings["num_beams"],
+        length_penalty=settings["length_penalty"],
+        no_repeat_ngram_size=settings["no_repeat_ngram_size"],
+        # Hugging Face's lengths count the decoder's start token.
+        min_decoding_length=settings["min_length"] - 1,
+        max_decoding_length=settings["max_length"] - 1,
+    )
+    summaries = [
+        tokenizer.decode([tokenizer.token_to_id(t) for t in result.hypotheses[0]])
+        for result in results
+    ]
+    seconds, cpu_seconds = time.perf_counter() - start, time.process_time() - cpu_start
+
+    with arguments.output.open("w", encoding="utf-8") as output:
+        for row, summary in zip(rows, summaries, strict=True):
+            print(
+                json.dumps({"id": row["id"], "summary": summary.strip()}), file=output
+            )
+    figures = {
+        "documentsPerSecond": len(rows) / seconds,
+        "cpuSecondsPerDocument": cpu_seconds / len(rows),
+        "peakMegabytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024,
+    }
+    print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,177 @@
+package io.github.summarizer4j.pretrained;
+
+import io.github.summarizer4j.Span;
+import io.github.summarizer4j.Summary;
+import io.github.summarizer4j.SummaryOptions;
+import io.github.summarizer4j.Trace;
+import io.github.summarizer4j.engine.Passage;
+import io.github.summarizer4j.engine.SummaryModel;
+import io.github.summarizer4j.onnx.Workspace;
+import io.github.summarizer4j.search.BeamSearch;
+import io.github.summarizer4j.search.Hypothesis;
+import io.github.summarizer4j.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
+
+/** A loaded BART or T5 checkpoint. */
+final class PretrainedModel implements SummaryModel {
+  private final Sessions sessions;
+  private final SourceEncoder encoder;
+  private final Generation generation;
+  private final Shortcuts shortcuts;
+  private final boolean exact;
+  private final Shortlist shortlist;
+  private final Lexicon commonWords;
+  private final Capacity capacity;
+  private final Queue<Workspace> workspaces = new ConcurrentLinkedQueue<>();
+
+  PretrainedModel(
+      Sessions sessions,
+      SourceEncoder encoder,
+      Generation generation,
+      Shortcuts shortcuts,
+      boolean exact) {
+    this.sessions = sessions;
+    this.encoder = encoder;
+    this.generation = generation;
+    this.shortcuts = shortcuts;
+    this.exact = exact;
+    int vocabulary = encoder.pieces().size();
+    this.shortlist =
+        new Shortlist(encoder.pieces(), Math.min(shortcuts.frequentTokens(), vocabulary));
+    this.commonWords = Lexicon.commonWords(encoder.pieces());
+    this.capacity = new Capacity(encoder.room(), encoder.room(), SearchPlan.usualWords(generation));
+  }
+
+  @Override
+  public Capacity capacity() {
+    return capacity;
+  }
+
+  @Override
+  public int tokenCount(String sentence) {
+    return encoder.tokenizer().encode(" " + Words.singleSpaced(sentence)).size();
+  }
+
+  @Override
+  public int parallelism() {
+    return 1;
+  }
+
+  @Override
+  public Summary generate(Passage passage, SummaryOptions options, Runnable checkpoint) {
+    Source source = encode(passage);
+    List<Span> read =
+        passage.sentences().stream()
+            .filter(sentence -> sentence.start() < source.end())
+            .map(sentence -> new Span(sentence.start(), Math.min(sentence.end(), source.end())))
+            .toList();
+    SearchPlan plan = plan(source, options);
+    Renderer renderer = new Renderer(source, new Alignment(passage.text(), read), commonWords);
+    Function<int[], List<Summary.Sentence>> render =
+        tokens ->
+            exact
+                ? renderer.verbatim(tokens, generation.joinsPunctuation())
+                : renderer.tidy(tokens, plan.isCutOff(tokens));
+
+    Outcome outcome = search(plan, checkpoint);
+    int[] tokens = outcome.ranked().get(0);
+    if (options.maxWords().isPresent()) {
+      int limit = options.maxWords().get();
+      tokens =
+          outcome.ranked().stream()
+              .filter(it -> opensWithin(render.apply(it), limit))
+              .findFirst()
+              .orElse(tokens);
+    }
+    Optional<Trace> trace =
+        options.trace()
+            ? Optional.of(trace(source, read, tokens, outcome.decoder().attentionAlong(tokens)))
+            : Optional.empty();
+    double coverage =
+        words(passage.text(), read) / Math.max(words(passage.text(), passage.sentences()), 1.0);
+    return new Summary(render.apply(tokens), Summary.Method.GENERATED, coverage, trace);
+  }
+
+  Source encode(Passage passage) {
+    return exact ? encoder.verbatim(passage.text()) : encoder.flowing(passage);
+  }
+
+  SearchPlan plan(Source source, SummaryOptions options) {
+    return new SearchPlan(generation, options, source, sessions.sizes().targetTokens(), exact);
+  }
+
+  /** The tokens of each hypothesis, best first, and the decoder that scored them. */
+  record Outcome(List<int[]> ranked, DraftingDecoder decoder) {}
+
+  Outcome search(SearchPlan plan, Runnable checkpoint) {
+    checkpoint.run();
+    BeamSearch search = plan.search(shortcuts.margin());
+    boolean keepsAttention = plan.options().trace() || search.covscoreWeight() > 0;
+    return withReader(
+        plan.source(),
+        keepsAttention,
+        reader -> {
+          DraftingDecoder.Limits limits =
+              new DraftingDecoder.Limits(shortcuts.draftRows(), search.maxLength());
+          DraftingDecoder decoder =
+              new DraftingDecoder(reader, plan.source(), search.startToken(), limits, checkpoint);
+          List<Hypothesis> ranked = search.search(decoder, plan.rules(commonWords));
+          return new Outcome(ranked.stream().map(Hypothesis::tokens).toList(), decoder);
+        });
+  }
+
+  <T> T withReader(Source source, boolean keepsAttention, Function<Reader, T> work) {
+    Workspace workspace = Optional.ofNullable(workspaces.poll()).orElseGet(Workspace::new);
+    try (Reader reader =
+        new Reader(sessions, workspace, source, shortlist.columnsFor(source), keepsAttention)) {
+      return work.apply(reader);
+    } finally {
+      workspace.release();
+      workspaces.add(workspace);
+    }
+  }
+
+  /** The caller keeps whole sentences up to its limit, so the first one has to fit. */
+  private static boolean opensWithin(List<Summary.Sentence> sentences, int words) {
+    return !sentences.isEmpty() && Words.count(sentences.get(0).text()) <= words;
+  }
+
+  private static int words(String text, List<Span> sentences) {
+    return sentences.stream().mapToInt(sentence -> Words.count(sentence.in(text))).sum();
+  }
+
+  /** A sentence's score is the attention that its tokens have together. */
+  private static Trace trace(
+      Source source, List<Span> sentences, int[] tokens, List<float[]> attention) {
+    List<Trace.Step> steps = new ArrayList<>();
+    for (int step = 0; step < tokens.length; step++) {
+      List<Float> weights = new ArrayList<>();
+      List<Float> scores = new ArrayList<>();
+      for (float weight : attention.get(step)) {
+        weights.add(weight);
+      }
+      int token = 0;
+      for (Span sentence : sentences) {
+        float score = 0;
+        while (token < weights.size() && source.spans().get(token).end() <= sentence.end()) {
+          score += weights.get(token++);
+        }
+        scores.add(Math.min(score, 1));
+      }
+      steps.add(new Trace.Step(source.pieces().name(tokens[step]), weights, scores, 1));
+    }
+    return new Trace(source.spans(), sentences, steps);
+  }
+
+  @Override
+  public void close() {
+    try (sessions) {
+      encoder.tokenizer().close();
+    }
+  }
+}

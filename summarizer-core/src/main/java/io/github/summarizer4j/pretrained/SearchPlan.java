@@ -1,0 +1,105 @@
+package io.github.summarizer4j.pretrained;
+
+import io.github.summarizer4j.SummaryOptions;
+import io.github.summarizer4j.search.BeamSearch;
+import io.github.summarizer4j.search.ForcedToken;
+import io.github.summarizer4j.search.LengthPenalty;
+import io.github.summarizer4j.search.MinimumLength;
+import io.github.summarizer4j.search.NoRepeatedTokens;
+import io.github.summarizer4j.search.Rule;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Joins a checkpoint's settings, a call's options and a source into one search.
+ *
+ * @param targetTokens the most positions that the decoder has
+ */
+record SearchPlan(
+    Generation own, SummaryOptions options, Source source, int targetTokens, boolean exact) {
+  private static final double TOKENS_PER_WORD = 1.35;
+
+  /** A minimum length above this share of the source makes a model pad with invention. */
+  private static final double MAX_SHARE_OF_SOURCE = 1 / 3.0;
+
+  /** Room to finish a sentence after the minimum length. */
+  private static final int SENTENCE_TOKENS = 40;
+
+  BeamSearch search(double margin) {
+    int beams = options.beams().orElse(own.beams());
+    return new BeamSearch(
+        beams,
+        own.marks().start(),
+        own.marks().stop(),
+        maxTokens(),
+        LengthPenalty.power(options.lengthPenalty().orElse(own.lengthPenalty())),
+        options.covscoreWeight().orElse(0.0),
+        own.stopEarly() || beams == 1,
+        // A caller who names a number of beams gets them all.
+        options.beams().isPresent() ? Double.POSITIVE_INFINITY : margin);
+  }
+
+  List<Rule> rules(Lexicon commonWords) {
+    Generation.Marks marks = own.marks();
+    boolean grounded = !exact && options.grounded();
+    List<Rule> rules = new ArrayList<>();
+    int ngramSize = options.blockTrigrams().map(block -> block ? 3 : 0).orElse(own.ngramSize());
+    if (ngramSize > 0) {
+      // A ban inside a word would forbid, or misspell, the second mention of a long name.
+      rules.add(
+          new NoRepeatedTokens(
+              ngramSize, marks.start(), token -> !grounded || !continuesWord(token)));
+    }
+    rules.add(new MinimumLength(minTokens(), marks.stop()));
+    if (grounded) {
+      rules.add(new Grounding(source, commonWords, marks.stop()));
+    }
+    marks.forcedFirst().ifPresent(token -> rules.add(new ForcedToken(0, token)));
+    marks.forcedLast().ifPresent(token -> rules.add(new ForcedToken(maxTokens() - 1, token)));
+    return rules;
+  }
+
+  /** Whether the search, and not the model, ended a hypothesis. */
+  boolean isCutOff(int[] tokens) {
+    return tokens.length == 0
+        || tokens.length == maxTokens()
+        || tokens[tokens.length - 1] != own.marks().stop();
+  }
+
+  /** The usual length of a summary, a third of the way from the shortest to the longest. */
+  static int usualWords(Generation own) {
+    int least = Math.max(own.minTokens(), 0);
+    return (int)
+        Math.max((least + Math.min(own.maxTokens() - least, 90) / 3.0) / TOKENS_PER_WORD, 1);
+  }
+
+  private boolean continuesWord(int token) {
+    String piece = source.pieces().text(token);
+    return !piece.isEmpty()
+        && (Lexicon.isTermCharacter(piece.codePointAt(0)) || piece.charAt(0) == '\uFFFD');
+  }
+
+  private int minTokens() {
+    double least =
+        options.minWords().map(words -> words * TOKENS_PER_WORD).orElse((double) own.minTokens());
+    if (options.minWords().isEmpty() && options.maxWords().isPresent()) {
+      least = Math.min(least, options.maxWords().get() * TOKENS_PER_WORD / 2);
+    }
+    if (!exact) {
+      double share = options.minWords().isPresent() ? 2 * MAX_SHARE_OF_SOURCE : MAX_SHARE_OF_SOURCE;
+      least = Math.min(least, source.spans().size() * share);
+    }
+    return (int) least;
+  }
+
+  private int maxTokens() {
+    double most = own.maxTokens();
+    if (options.minWords().isPresent()) {
+      most = Math.max(most, minTokens() + (double) SENTENCE_TOKENS);
+    }
+    if (options.maxWords().isPresent()) { // Room for words of many tokens.
+      most = Math.min(most, 2.0 * options.maxWords().get() + 8);
+    }
+    return (int) Math.max(Math.min(most, targetTokens), 1);
+  }
+}

@@ -1,0 +1,68 @@
+package io.github.summarizer4j.pretrained;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.summarizer4j.Span;
+import io.github.summarizer4j.tokens.Pieces;
+import java.io.ByteArrayOutputStream;
+import java.util.List;
+
+/**
+ * A document as the encoder reads it.
+ *
+ * @param text the whole document
+ * @param ids with the prefix and the special tokens
+ * @param firstTextToken where the document's own tokens start among the ids
+ * @param spans where each of those stands in the text
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and boxing would cost on the hot path.
+record Source(String text, int[] ids, int firstTextToken, List<Span> spans, Pieces pieces) {
+  /** A run of ids; {@code end} is exclusive. */
+  record Match(int end, int length) {}
+
+  /** Finds the earliest of the longest runs of ids that end as {@code written} does. */
+  Match longestMatch(int[] written) {
+    Match best = new Match(0, 0);
+    for (int end = firstTextToken + 1; end <= firstTextToken + spans.size(); end++) {
+      int length = 0;
+      int most = Math.min(end, written.length);
+      while (length < most && ids[end - 1 - length] == written[written.length - 1 - length]) {
+        length++;
+      }
+      if (length > best.length()) {
+        best = new Match(end, length);
+      }
+    }
+    return best;
+  }
+
+  /**
+   * What the last of some tokens writes. T5's vocabulary lacks many letters, so its unknown token
+   * is read as a pointer to the unknown stretch of the source whose context fits best.
+   */
+  byte[] spellLast(int[] written) {
+    int token = written[written.length - 1];
+    Match match = token == pieces.unknown() ? longestMatch(written) : new Match(0, 0);
+    return match.length() == 0 ? pieces.bytes(token) : spellAt(match.end() - 1);
+  }
+
+  /** The part of the document that was read, as the vocabulary spells it. */
+  String spelled() {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    for (int i = 0; i < spans.size(); i++) {
+      bytes.writeBytes(spellAt(firstTextToken + i));
+    }
+    return bytes.toString(UTF_8);
+  }
+
+  /** Where reading stopped in the text. */
+  int end() {
+    return spans.isEmpty() ? 0 : spans.get(spans.size() - 1).end();
+  }
+
+  private byte[] spellAt(int index) {
+    return ids[index] == pieces.unknown()
+        ? spans.get(index - firstTextToken).in(text).getBytes(UTF_8)
+        : pieces.bytes(ids[index]);
+  }
+}

@@ -1,0 +1,123 @@
+package io.github.summarizer4j.weights;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import io.github.summarizer4j.SummarizerException;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * Matrices rounded to 8-bit integers with a scale for each output, each kept in a file of its own.
+ * A file appears whole or not at all, so processes can share the cache.
+ *
+ * @param cache the folder for all models
+ * @param levels the largest integer to use
+ */
+public record QuantizedMatrices(Path cache, int levels) {
+  private static final int FORMAT = 1;
+  private static final String INTEGERS = "integers";
+  private static final String SCALES = "scales";
+
+  /** A matrix [outputs, inputs], transposed: integers [inputs, outputs] and scales [outputs]. */
+  public record Matrix(Weight integers, Weight scales) {}
+
+  /** Returns the rounded form of a matrix that lies in a file, computing it on first use. */
+  public Matrix get(String name, Weight weight) {
+    try {
+      Path folder = Files.createDirectories(cache.resolve(fingerprint(weight)));
+      Path file = folder.resolve(name + ".safetensors");
+      Optional<Matrix> cached = read(file, weight);
+      if (cached.isPresent()) {
+        return cached.get();
+      }
+      write(quantize(name, weight), file);
+      return read(file, weight).orElseThrow(() -> new IOException(file + " is unreadable"));
+    } catch (IOException e) {
+      throw new SummarizerException(
+          "Cannot keep int8 weights in %s (%s): point HF_HOME at a writable folder, or use fp32"
+              .formatted(cache, e),
+          e);
+    }
+  }
+
+  /** Changes whenever the checkpoint's file does. */
+  private String fingerprint(Weight weight) throws IOException {
+    Path source = Objects.requireNonNull(weight.location()).file();
+    List<Object> traits =
+        List.of(FORMAT, levels, source, Files.size(source), Files.getLastModifiedTime(source));
+    return UUID.nameUUIDFromBytes(traits.toString().getBytes(UTF_8)).toString();
+  }
+
+  private static Optional<Matrix> read(Path file, Weight original) {
+    Map<String, Weight> stored;
+    try {
+      stored =
+          Safetensors.read(
+              ModelFiles.in(file.resolve("..").normalize()), file.getFileName().toString());
+    } catch (SummarizerException missingOrDamaged) {
+      return Optional.empty();
+    }
+    Weight integers = stored.get(INTEGERS);
+    Weight scales = stored.get(SCALES);
+    List<Integer> transposed = List.of(original.shape().get(1), original.shape().get(0));
+    return integers != null && scales != null && integers.shape().equals(transposed)
+        ? Optional.of(new Matrix(integers, scales))
+        : Optional.empty();
+  }
+
+  private static void write(Matrix matrix, Path file) throws IOException {
+    Map<String, Weight> parts = new LinkedHashMap<>();
+    parts.put(SCALES, matrix.scales());
+    parts.put(INTEGERS, matrix.integers());
+    Path draft = file.resolveSibling("." + UUID.randomUUID());
+    try {
+      Safetensors.write(parts, draft);
+      Files.move(draft, file, ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Reads row by row, since mapping would leave the whole fp32 checkpoint resident. */
+  private Matrix quantize(String name, Weight weight) throws IOException {
+    int outputs = weight.shape().get(0);
+    int inputs = weight.shape().get(1);
+    byte[] integers = new byte[outputs * inputs];
+    float[] scales = new float[outputs];
+    Weight.Location location = Objects.requireNonNull(weight.location());
+    byte[] bytes = new byte[inputs * weight.type().width];
+    Weight latest = new Weight(List.of(inputs), weight.type(), ByteBuffer.wrap(bytes));
+    float[] row = new float[inputs];
+    try (RandomAccessFile file = new RandomAccessFile(location.file().toFile(), "r")) {
+      file.seek(location.offset());
+      for (int output = 0; output < outputs; output++) {
+        file.readFully(bytes);
+        latest.copyTo(row);
+        float peak = Float.MIN_NORMAL * levels;
+        for (float value : row) {
+          peak = Math.max(peak, Math.abs(value));
+        }
+        if (!Float.isFinite(peak)) {
+          throw new SummarizerException("The weight " + name + " holds NaN or infinity");
+        }
+        scales[output] = peak / levels;
+        for (int input = 0; input < inputs; input++) {
+          integers[input * outputs + output] = (byte) Math.round(row[input] / scales[output]);
+        }
+      }
+    }
+    return new Matrix(
+        new Weight(List.of(inputs, outputs), Weight.Type.I8, ByteBuffer.wrap(integers)),
+        Weight.of(List.of(outputs), Weight.Type.F32, scales));
+  }
+}
