@@ -1,6 +1,7 @@
 package io.github.summarizer4j.cli;
 
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.data.BadRowException;
 import io.github.summarizer4j.data.DatasetReader;
 import io.github.summarizer4j.data.Datasets;
 import io.github.summarizer4j.eval.Evaluator;
@@ -78,6 +79,12 @@ final class ScoringOptions {
         throw new SummarizerException(dataset + " has no rows");
       }
       return rows;
+    } catch (BadRowException e) {
+      throw new SummarizerException(
+          e.getMessage()
+              + System.lineSeparator()
+              + "--help lists the options that name columns and skip bad rows.",
+          e);
     }
   }
 

@@ -34,7 +34,8 @@ final class Formats {
     return new TableRows(
         file,
         TableHeader.find(file, wanted)
-            .orElseThrow(() -> new SummarizerException(file + " has no line of column names")));
+            .orElseThrow(() -> new SummarizerException(file + " has no line of column names")),
+        wanted);
   }
 
   private static Rows parquet(Path file, List<Column> wanted) throws IOException {

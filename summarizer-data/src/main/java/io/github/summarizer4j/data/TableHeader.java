@@ -40,11 +40,16 @@ record TableHeader(int line, char delimiter, List<String> names) {
     // Failing that, the first line is the one to complain about.
     Optional<TableHeader> header =
         candidates.stream()
-            .filter(candidate -> candidate.names(wanted))
+            .filter(candidate -> candidate.has(wanted))
             .findFirst()
             .or(() -> candidates.stream().findFirst());
     header.ifPresent(found -> found.check(file, wanted));
     return header;
+  }
+
+  /** Returns the names of the wanted columns. */
+  List<String> columns(List<Column> wanted) {
+    return Layout.find(wanted, names, "").columns();
   }
 
   /** Returns the format of the rows, if they quote as spreadsheets do. */
@@ -75,10 +80,9 @@ record TableHeader(int line, char delimiter, List<String> names) {
     return readings;
   }
 
-  private boolean names(List<Column> wanted) {
+  private boolean has(List<Column> wanted) {
     try {
-      Layout.find(wanted, names, "");
-      return true;
+      return !columns(wanted).isEmpty();
     } catch (BadRowException e) {
       return false;
     }

@@ -19,12 +19,14 @@ import org.jspecify.annotations.Nullable;
 final class TableRows implements Rows {
   private final Path file;
   private final TableHeader header;
+  private final List<String> columns;
   private final CSVParser parser;
   private final Iterator<CSVRecord> records;
 
-  TableRows(Path file, TableHeader header) throws IOException {
+  TableRows(Path file, TableHeader header, List<Column> wanted) throws IOException {
     this.file = file;
     this.header = header;
+    this.columns = header.columns(wanted);
     this.parser = parse(file, header, format(file, header));
     this.records = parser.iterator();
   }
@@ -71,7 +73,12 @@ final class TableRows implements Rows {
       cells.put(
           names.get(i), i < width ? List.of(values.get(i).replaceAll("\r\n?", "\n")) : List.of());
     }
-    return new Row(location, cells);
+    Row row = new Row(location, cells);
+    // A line of totals, units or notes would otherwise be scored as an example.
+    if (columns.size() > 1 && columns.stream().map(row::text).allMatch(String::isBlank)) {
+      throw new BadRowException(location, "no text in " + String.join(" or ", columns));
+    }
+    return row;
   }
 
   /**

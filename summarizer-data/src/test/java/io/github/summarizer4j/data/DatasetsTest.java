@@ -109,6 +109,13 @@ class DatasetsTest {
   }
 
   @Test
+  void aLineOfTotalsIsNoExample() throws IOException {
+    assertThat(forgiving.read(write("a.csv", "stars,text,summary\n4,Café shut.,Shut\nTotal 4,,")))
+        .containsExactly(CAFE);
+    assertThat(problems).singleElement().asString().endsWith("line 3: no text in text or summary");
+  }
+
+  @Test
   void reportsBadJsonRowsAndGoesOn() throws IOException {
     Path file =
         write(
