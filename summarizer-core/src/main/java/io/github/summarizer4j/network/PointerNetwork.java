@@ -49,7 +49,7 @@ public interface PointerNetwork {
     /** Equation 5.9, for tokens' shares [B, T, N] of the vocabulary and of the attention. */
     public Tensor logProbability(Tensor generated, Tensor copied) {
       // The floor keeps the loss finite where the gate shuts on the only way to a token.
-      return generated.minus(copied).times(beta).plus(copied).plus(1e-9f).log();
+      return generated.times(beta).plus(copied.times(beta.oneMinus())).plus(1e-9f).log();
     }
   }
 }

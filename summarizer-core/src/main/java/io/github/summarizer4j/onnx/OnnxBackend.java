@@ -33,6 +33,12 @@ public class OnnxBackend implements Backend {
     return new Best(results.get(0), results.get(1));
   }
 
+  /** Adds each value to the place along the last axis of {@code sums} that its index names. */
+  public Tensor addInto(Tensor sums, Tensor indices, Tensor values) {
+    return graph.op(
+        "ScatterElements", Map.of("axis", -1, "reduction", "add"), sums, indices, values);
+  }
+
   @Override
   public Tensor parameter(Parameter parameter) {
     return graph.weight(parameter.name(), weights.get(parameter));

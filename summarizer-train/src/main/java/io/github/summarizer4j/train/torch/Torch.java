@@ -20,10 +20,11 @@ public final class Torch {
       JniUtils.setNumThreads(threads);
       return engine.newBaseManager();
     } catch (RuntimeException | LinkageError e) {
+      Throwable cause = e.getCause() == null ? e : e.getCause();
       throw new SummarizerException(
           "Cannot load PyTorch. Training needs the dependency ai.djl.pytorch:pytorch-native-cpu"
               + " with this platform's classifier: "
-              + e.getMessage(),
+              + cause.getMessage(),
           e);
     }
   }

@@ -25,7 +25,7 @@ public record TorchTensor(NDArray array) implements Tensor {
 
   @Override
   public Tensor plus(float value) {
-    return new TorchTensor(array.add(value));
+    return plus(scalar(value));
   }
 
   @Override
@@ -40,7 +40,7 @@ public record TorchTensor(NDArray array) implements Tensor {
 
   @Override
   public Tensor times(float value) {
-    return new TorchTensor(array.mul(value));
+    return times(scalar(value));
   }
 
   @Override
@@ -138,6 +138,9 @@ public record TorchTensor(NDArray array) implements Tensor {
 
   @Override
   public Tensor concat(int axis, Tensor... others) {
+    if (others.length == 0) {
+      return this; // DJL would return a copy that no gradient flows through.
+    }
     NDList parts = new NDList(array);
     Arrays.stream(others).forEach(other -> parts.add(of(other)));
     return new TorchTensor(NDArrays.concat(parts, axis));
@@ -163,5 +166,13 @@ public record TorchTensor(NDArray array) implements Tensor {
   @Override
   public Tensor filled(float value) {
     return new TorchTensor(array.getManager().full(array.getShape(), value));
+  }
+
+  /**
+   * DJL's own scalars live in a Java buffer that may be collected while autograd still needs it,
+   * which turns gradients into garbage. This one is PyTorch's memory.
+   */
+  private Tensor scalar(float value) {
+    return new TorchTensor(array.getManager().full(new Shape(), value));
   }
 }

@@ -1,0 +1,55 @@
+package io.github.summarizer4j.engine;
+
+import com.google.gson.JsonPrimitive;
+import io.github.summarizer4j.Device;
+import io.github.summarizer4j.Summarizer;
+import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.hub.Hub;
+import io.github.summarizer4j.pointer.ModelConfig;
+import io.github.summarizer4j.pointer.PointerModel;
+import io.github.summarizer4j.pretrained.Checkpoints;
+import io.github.summarizer4j.spi.ModelRequest;
+import io.github.summarizer4j.spi.SummarizerProvider;
+import io.github.summarizer4j.weights.ModelFiles;
+import java.nio.file.Path;
+
+/** Finds a model's files and loads it as its family requires. */
+public final class EngineProvider implements SummarizerProvider {
+  @Override
+  public Summarizer load(ModelRequest request) {
+    if (request.device() == Device.CUDA) {
+      throw new SummarizerException("CUDA is missing: this release runs models on the CPU only");
+    }
+    ModelFiles files = files(request);
+    SummaryModel model =
+        isOurs(files)
+            ? new PointerModel(files, request.threads())
+            : Checkpoints.load(files, request);
+    return new ModelSummarizer(model);
+  }
+
+  private static ModelFiles files(ModelRequest request) {
+    if (request.hubId() != null) {
+      return ModelFiles.in(
+          new Hub(System.getenv())
+              .download(
+                  request.hubId(),
+                  request.revision(),
+                  request.downloadListener(),
+                  EngineProvider::checkFamily));
+    }
+    return request.folder() == null ? ModelFiles.bundled() : ModelFiles.in(request.folder());
+  }
+
+  private static void checkFamily(Path folder) {
+    ModelFiles files = ModelFiles.in(folder);
+    if (!isOurs(files)) {
+      Checkpoints.checkArchitecture(files);
+    }
+  }
+
+  private static boolean isOurs(ModelFiles files) {
+    return new JsonPrimitive(ModelConfig.MODEL_TYPE)
+        .equals(files.json(ModelFiles.CONFIG).get("model_type"));
+  }
+}

@@ -1,0 +1,94 @@
+package io.github.summarizer4j.pointer;
+
+import io.github.summarizer4j.network.Ngrams;
+import io.github.summarizer4j.network.Vocabulary;
+import io.github.summarizer4j.search.Candidates;
+import io.github.summarizer4j.search.Rule;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Rewards a word by the chance, as the encoder predicts it, that a reference summary holds it and
+ * the bigram that it ends. Likelihood alone favours whatever is easy to copy; this favours what
+ * matters, and stops paying for a word once it has been written.
+ */
+final class ContentReward implements Rule {
+  private static final float WEIGHT = Float.parseFloat(System.getProperty("t.weight", "2"));
+  private static final float BIGRAM = Float.parseFloat(System.getProperty("t.bigram", "1"));
+
+  /** What an average word earns, so that length as such is not rewarded. */
+  private static final float BREAK_EVEN = Float.parseFloat(System.getProperty("t.even", "0.4"));
+
+  private record Chances(Map<Long, Float> unigrams, Map<Long, Float> bigrams) {}
+
+  private final Vocabulary vocabulary;
+  private final Chances chances;
+  private final int[] written;
+
+  /** Takes the logits [M, 2] of the word salience head. */
+  ContentReward(Vocabulary vocabulary, int[] source, FloatBuffer logits) {
+    this(vocabulary, new Chances(means(source, logits, 1), means(source, logits, 2)), new int[0]);
+  }
+
+  private ContentReward(Vocabulary vocabulary, Chances chances, int[] written) {
+    this.vocabulary = vocabulary;
+    this.chances = chances;
+    this.written = written;
+  }
+
+  @Override
+  public void apply(Candidates candidates) {
+    for (int i = 0; i < candidates.size(); i++) {
+      int token = candidates.token(i);
+      if (!candidates.isBanned(i)
+          && vocabulary.isWordPart(token)
+          && !vocabulary.continuesWord(token)) {
+        candidates.charge(i, WEIGHT * (BREAK_EVEN - gain(with(token))));
+      }
+    }
+  }
+
+  @Override
+  public Rule after(int token, Candidates candidates) {
+    return new ContentReward(vocabulary, chances, with(token));
+  }
+
+  private float gain(int[] output) {
+    return gain(output, 1, chances.unigrams()) + BIGRAM * gain(output, 2, chances.bigrams());
+  }
+
+  /**
+   * A reference holds an n-gram once more with about half the chance, to the power of the count.
+   */
+  private static float gain(int[] output, int n, Map<Long, Float> chances) {
+    long key = Ngrams.key(output, output.length - 1, n);
+    float chance = chances.getOrDefault(key, 0f);
+    float gain = chance;
+    for (int t = 0; t < output.length - 1; t++) {
+      gain *= Ngrams.key(output, t, n) == key ? chance * REPEAT : 1;
+    }
+    return gain;
+  }
+
+  private static final float REPEAT = Float.parseFloat(System.getProperty("t.repeat", "0.7"));
+
+  private int[] with(int token) {
+    int[] longer = Arrays.copyOf(written, written.length + 1);
+    longer[written.length] = token;
+    return longer;
+  }
+
+  private static Map<Long, Float> means(int[] source, FloatBuffer logits, int n) {
+    Map<Long, Float> sums = new HashMap<>();
+    Map<Long, Integer> counts = new HashMap<>();
+    for (int m = n - 1; m < source.length; m++) {
+      long key = Ngrams.key(source, m, n);
+      sums.merge(key, (float) (1 / (1 + Math.exp(-logits.get(2 * m + n - 1)))), Float::sum);
+      counts.merge(key, 1, Integer::sum);
+    }
+    sums.replaceAll((key, sum) -> sum / counts.getOrDefault(key, 1));
+    return sums;
+  }
+}

@@ -1,0 +1,84 @@
+package io.github.summarizer4j.pointer;
+
+import io.github.summarizer4j.Span;
+import io.github.summarizer4j.Summary;
+import io.github.summarizer4j.network.Vocabulary;
+import io.github.summarizer4j.text.Detokenizer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Rebuilds sentences from the source's own characters, which brings back case and spacing. */
+record Renderer(Source source, Vocabulary vocabulary) {
+  private static final String HUGS_LEFT = ",.;:!?%)";
+
+  /**
+   * Drops a last sentence that was cut off, unless it is the only one and {@code keepFragment}.
+   *
+   * @param positions where each token was copied from, or a negative number
+   */
+  List<Summary.Sentence> render(int[] tokens, List<Integer> positions, boolean keepFragment) {
+    List<Summary.Sentence> sentences = new ArrayList<>();
+    int start = 0;
+    for (int t = 0; t < tokens.length; t++) {
+      if (tokens[t] == Vocabulary.SENTENCE_END) {
+        sentences.add(sentence(tokens, positions, start, t));
+        start = t + 1;
+      }
+    }
+    if (sentences.isEmpty() && keepFragment && tokens.length > 0) {
+      sentences.add(sentence(tokens, positions, 0, tokens.length));
+    }
+    sentences.removeIf(sentence -> sentence.text().isEmpty());
+    return sentences;
+  }
+
+  private Summary.Sentence sentence(int[] tokens, List<Integer> positions, int from, int to) {
+    StringBuilder text = new StringBuilder();
+    List<Span> spans = new ArrayList<>();
+    for (int t = from; t < to; ) {
+      int end = t + 1;
+      String piece;
+      if (positions.get(t) < 0) {
+        piece = vocabulary.token(tokens[t]).replace(Vocabulary.CONTINUATION, "");
+      } else {
+        while (end < to && follows(positions.get(end - 1), positions.get(end))) {
+          end++;
+        }
+        Span first = source.tokens().get(positions.get(t));
+        spans.add(new Span(first.start(), wordEnd(positions.get(end - 1))));
+        piece = spans.get(spans.size() - 1).in(source.text());
+      }
+      boolean attached =
+          vocabulary.continuesWord(tokens[t]) || HUGS_LEFT.indexOf(piece.charAt(0)) >= 0;
+      text.append(attached ? "" : " ").append(piece);
+      t = end;
+    }
+    return new Summary.Sentence(Detokenizer.sentence(text.toString()), spans);
+  }
+
+  /** Whether two positions are neighbours in the text, with no skipped sentence between them. */
+  private boolean follows(int before, int position) {
+    if (position != before + 1) {
+      return false;
+    }
+    int gap = source.tokens().get(before).end();
+    return source
+        .text()
+        .substring(
+            Math.min(gap, source.tokens().get(position).start()),
+            source.tokens().get(position).start())
+        .codePoints()
+        .noneMatch(Character::isLetterOrDigit);
+  }
+
+  /** The tokenizer drops accents and joiners, so a token's span can stop short of them. */
+  private int wordEnd(int position) {
+    int end = source.tokens().get(position).end();
+    String text = source.text();
+    while (end < text.length()
+        && Character.getType(text.charAt(end)) == Character.NON_SPACING_MARK) {
+      end++;
+    }
+    return end;
+  }
+}

@@ -1,0 +1,192 @@
+package io.github.summarizer4j.train;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import ai.djl.ndarray.NDManager;
+import com.google.gson.Gson;
+import com.google.gson.reflect.TypeToken;
+import io.github.summarizer4j.network.NetworkConfig;
+import io.github.summarizer4j.network.SourceFeed;
+import io.github.summarizer4j.network.SourceIds;
+import io.github.summarizer4j.network.Vocabulary;
+import io.github.summarizer4j.pointer.PointerRuntime;
+import io.github.summarizer4j.search.Candidates;
+import io.github.summarizer4j.train.corpus.EncodedExample;
+import io.github.summarizer4j.train.torch.ParameterLayout;
+import io.github.summarizer4j.train.torch.Torch;
+import io.github.summarizer4j.train.torch.TorchTensor;
+import io.github.summarizer4j.weights.ModelFiles;
+import io.github.summarizer4j.weights.Weight;
+import io.github.summarizer4j.weights.Weights;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** The expected values come from the PyTorch baseline: see fixtures/news_parity.py. */
+class NewsNetworkTest {
+  private static final Path FIXTURE = Path.of("src/test/resources/news-parity");
+  private static final NetworkConfig CONFIG = Recipe.of("news", sizes(false)).network();
+
+  private final Weights weights = Weights.of(ModelFiles.in(FIXTURE));
+  private final NDManager manager = Torch.start(1);
+  private final List<Case> cases;
+
+  private record Case(
+      List<List<Integer>> sentences, List<Integer> target, List<Float> logProbabilities) {
+    EncodedExample example() {
+      SourceIds source =
+          new SourceIds(
+              sentences.stream().flatMap(List::stream).mapToInt(id -> id).toArray(),
+              sentences.stream().mapToInt(List::size).toArray());
+      return new EncodedExample(source, target.stream().mapToInt(t -> t).toArray(), new int[] {1});
+    }
+
+    float[] expected() {
+      float[] values = new float[target.size()];
+      IntStream.range(0, values.length).forEach(t -> values[t] = logProbabilities.get(t));
+      return values;
+    }
+  }
+
+  NewsNetworkTest() throws IOException {
+    String json = Files.readString(FIXTURE.resolve("expected.json"));
+    cases = new Gson().fromJson(json, new TypeToken<List<Case>>() {});
+  }
+
+  @AfterEach
+  void close() {
+    manager.close();
+  }
+
+  @Test
+  void torchAgreesWithTheBaselineInAPaddedBatch() {
+    float[] all = onTorch(cases.stream().map(Case::example).toList());
+    int steps = all.length / cases.size();
+    for (int b = 0; b < cases.size(); b++) {
+      float[] expected = cases.get(b).expected();
+      assertThat(Arrays.copyOfRange(all, b * steps, b * steps + expected.length))
+          .containsExactly(expected, within(1e-4f));
+    }
+  }
+
+  @Test
+  void onnxAgreesWithTheBaseline() {
+    for (Case one : cases) {
+      assertThat(onOnnx(one.example())).containsExactly(one.expected(), within(1e-4f));
+    }
+  }
+
+  @Test
+  void backEndsAgreeOnRandomDocumentsWithUnknownWords() {
+    Random random = new Random(3);
+    for (int trial = 0; trial < 5; trial++) {
+      int[] lengths = random.ints(1 + trial, 1, 7).toArray();
+      int[] source = random.ints(Arrays.stream(lengths).sum(), 30, 44).toArray();
+      int[] target = random.ints(9, 0, source.length).map(m -> source[m]).toArray();
+      EncodedExample example =
+          new EncodedExample(new SourceIds(source, lengths), target, new int[] {0});
+      assertThat(onOnnx(example)).containsExactly(onTorch(List.of(example)), within(1e-4f));
+    }
+  }
+
+  @Test
+  void gradientsAgreeWithFiniteDifferences() {
+    NetworkConfig config = Recipe.of("news", sizes(true)).network();
+    ParameterLayout layout = new ParameterLayout(manager, config);
+    Objective objective = objective(config);
+    List<EncodedExample> batch = cases.stream().map(Case::example).toList();
+    Random random = new Random(5);
+    float[] at = layout.vector(new Weights(Map.of(), "nothing"), random);
+    IntStream.range(0, at.length).forEach(i -> at[i] += (float) random.nextGaussian(0, 0.3));
+    float[] gradient =
+        Learner.gradient(layout, objective, manager.create(at), batch).vector().toFloatArray();
+
+    int from = 0;
+    for (var weight : layout.weights(gradient, Weight.Type.F32).entrySet()) {
+      // Along the weight's own gradient the slope is its norm, well above float rounding.
+      float[] part = weight.getValue().floats();
+      double norm =
+          Math.sqrt(IntStream.range(0, part.length).mapToDouble(i -> part[i] * part[i]).sum());
+      double step = 0.005;
+      double[] losses = new double[2];
+      for (int side = 0; side < 2; side++) {
+        float[] moved = at.clone();
+        for (int i = 0; i < part.length; i++) {
+          moved[from + i] += (float) ((2 * side - 1) * step * part[i] / norm);
+        }
+        var loss = objective.of(layout.network(manager.create(moved), false), batch);
+        losses[side] = TorchTensor.of(loss.total()).toFloatArray()[0];
+      }
+      assertThat(norm).as(weight.getKey()).isPositive();
+      assertThat((losses[1] - losses[0]) / (2 * step))
+          .as(weight.getKey())
+          .isCloseTo(norm, within(0.01 * norm + 3e-4));
+      from += part.length;
+    }
+  }
+
+  @Test
+  void theLossStaysFiniteWhenTheGateIsShutEitherWay() {
+    ParameterLayout layout = new ParameterLayout(manager, CONFIG);
+    for (float bias : new float[] {-200, 200}) {
+      Weight gate = Weight.of(List.of(1), Weight.Type.F32, new float[] {bias});
+      float[] shut = layout.vector(new Weights(Map.of("gate.bias", gate), "test"), new Random(0));
+      var gradient =
+          Learner.gradient(
+              layout, objective(CONFIG), manager.create(shut), List.of(cases.get(0).example()));
+      assertThat(TorchTensor.of(gradient.loss().total()).toFloatArray()[0]).isFinite();
+      assertThat(gradient.vector().abs().sum().getFloat()).isFinite();
+    }
+  }
+
+  @Test
+  void coverageExcludesTheCurrentStep() {
+    try (PointerRuntime runtime = new PointerRuntime(CONFIG, weights)) {
+      Candidates first = new Candidates();
+      runtime.decode(
+          cases.get(0).example().source(),
+          false,
+          decoder -> {
+            decoder.advance(new int[] {0}, new int[] {Vocabulary.START}, 0, List.of(first));
+            return first;
+          });
+      assertThat(first.overlap()).isZero();
+    }
+  }
+
+  private float[] onTorch(List<EncodedExample> batch) {
+    ParameterLayout layout = new ParameterLayout(manager, CONFIG);
+    var network = layout.network(manager.create(layout.vector(weights, new Random(0))), false);
+    return TorchTensor.of(objective(CONFIG).of(network, batch).logProbabilities()).toFloatArray();
+  }
+
+  private float[] onOnnx(EncodedExample example) {
+    try (PointerRuntime runtime = new PointerRuntime(CONFIG, weights)) {
+      return TeacherForcing.logProbabilities(runtime, example, CONFIG.vocabulary());
+    }
+  }
+
+  private Objective objective(NetworkConfig config) {
+    float[] idf = weights.byName().get(SourceFeed.IDF).floats();
+    return new Objective(manager, config, new SourceFeed(config, idf));
+  }
+
+  private static Map<String, String> sizes(boolean wordSalience) {
+    return Map.of(
+        "network.vocabulary", "40",
+        "network.embedding", "8",
+        "network.hidden", "12",
+        "network.attention", "6",
+        "network.max_sentences", "6",
+        "network.dropout", "0",
+        "network.word_salience", String.valueOf(wordSalience));
+  }
+}
