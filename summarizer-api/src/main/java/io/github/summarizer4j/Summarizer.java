@@ -1,6 +1,7 @@
 package io.github.summarizer4j;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * Summarizes English text.
@@ -9,6 +10,9 @@ import java.util.List;
  * the application stops. No method accepts or returns null.
  */
 public interface Summarizer extends AutoCloseable {
+  /** The longest text, in characters, that is accepted. A longer one is refused at once. */
+  int MAX_CHARACTERS = 10_000_000;
+
   /**
    * Loads the bundled news model. Uses no network.
    *
@@ -31,7 +35,9 @@ public interface Summarizer extends AutoCloseable {
   /**
    * Summarizes one text. Blank text gives an empty summary.
    *
-   * @throws SummarizerException if the text is refused or the model fails
+   * @throws SummarizerException if the text is refused, the model fails, or this thread is
+   *     interrupted, which stops the work and leaves the interrupt status set
+   * @throws SummaryTimeoutException if the options' timeout passes
    * @throws IllegalStateException if this summarizer is closed
    */
   Summary summarize(String text, SummaryOptions options);
@@ -46,7 +52,23 @@ public interface Summarizer extends AutoCloseable {
     return texts.stream().map(text -> summarize(text, options)).toList();
   }
 
-  /** Frees the model. Safe to call twice, and while other threads are summarizing. */
+  /** Starts summarizing one text with default options. */
+  default CompletableFuture<Summary> summarizeAsync(String text) {
+    return summarizeAsync(text, SummaryOptions.defaults());
+  }
+
+  /**
+   * Starts summarizing one text. The future fails with whatever {@link #summarize} would throw, and
+   * cancelling it stops a model's work.
+   */
+  default CompletableFuture<Summary> summarizeAsync(String text, SummaryOptions options) {
+    return CompletableFuture.supplyAsync(() -> summarize(text, options));
+  }
+
+  /**
+   * Frees the model. Safe to call twice, and while other threads are summarizing: their calls stop
+   * with {@link IllegalStateException}.
+   */
   @Override
   default void close() {}
 }

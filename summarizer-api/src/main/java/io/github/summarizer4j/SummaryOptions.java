@@ -1,5 +1,6 @@
 package io.github.summarizer4j;
 
+import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,10 @@ public final class SummaryOptions {
     return Optional.ofNullable(settings.blockTrigrams);
   }
 
+  public Optional<Duration> timeout() {
+    return Optional.ofNullable(settings.timeout);
+  }
+
   public boolean grounded() {
     return settings.grounded;
   }
@@ -67,6 +72,7 @@ public final class SummaryOptions {
     private @Nullable Double lengthPenalty;
     private @Nullable Double covscoreWeight;
     private @Nullable Boolean blockTrigrams;
+    private @Nullable Duration timeout;
     private boolean grounded = true;
     private boolean trace;
 
@@ -79,6 +85,7 @@ public final class SummaryOptions {
       lengthPenalty = other.lengthPenalty;
       covscoreWeight = other.covscoreWeight;
       blockTrigrams = other.blockTrigrams;
+      timeout = other.timeout;
       grounded = other.grounded;
       trace = other.trace;
     }
@@ -140,6 +147,16 @@ public final class SummaryOptions {
     /** Whether the summary carries a {@link Trace}. Off by default. */
     public Builder trace(boolean trace) {
       this.trace = trace;
+      return this;
+    }
+
+    /**
+     * The longest that a call may take, counting its wait for a free thread. Past it, the work
+     * stops and the call fails with {@link SummaryTimeoutException}. There is none by default.
+     */
+    public Builder timeout(Duration timeout) {
+      check(timeout.compareTo(Duration.ZERO) > 0, "timeout must be positive, but is " + timeout);
+      this.timeout = timeout;
       return this;
     }
 

@@ -21,11 +21,9 @@ public final class EngineProvider implements SummarizerProvider {
       throw new SummarizerException("CUDA is missing: this release runs models on the CPU only");
     }
     ModelFiles files = files(request);
-    SummaryModel model =
-        isOurs(files)
-            ? new PointerModel(files, request.threads())
-            : Checkpoints.load(files, request);
-    return new ModelSummarizer(model);
+    return isOurs(files)
+        ? new ModelSummarizer(new PointerModel(files, request.threads()), /* exact= */ false)
+        : new ModelSummarizer(Checkpoints.load(files, request), request.exact());
   }
 
   private static ModelFiles files(ModelRequest request) {

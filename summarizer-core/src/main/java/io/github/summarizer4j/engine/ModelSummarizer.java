@@ -1,29 +1,93 @@
 package io.github.summarizer4j.engine;
 
 import io.github.summarizer4j.Summarizer;
+import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 
-/** Puts a model behind the public interface. */
+/** Puts a model behind the public interface, for any number of calling threads. */
 final class ModelSummarizer implements Summarizer {
-  private final SummaryModel model;
+  /** Enough to keep the workers busy, yet other callers never wait behind a whole batch. */
+  private static final int TEXTS_AHEAD_PER_WORKER = 4;
 
-  ModelSummarizer(SummaryModel model) {
+  private final SummaryModel model;
+  private final boolean exact;
+  private final Workers workers;
+  private boolean closed;
+
+  ModelSummarizer(SummaryModel model, boolean exact) {
     this.model = model;
+    this.exact = exact;
+    this.workers = new Workers(model.parallelism());
   }
 
   @Override
   public Summary summarize(String text, SummaryOptions options) {
-    Passage passage = Passage.of(text);
-    if (passage.sentences().isEmpty()) {
-      return new Summary(List.of(), Summary.Method.UNCHANGED);
-    }
-    return model.generate(passage, options, () -> {});
+    checkSize(text.length());
+    return Deadline.startingNow(options).await(start(text, options));
   }
 
   @Override
-  public void close() {
-    model.close();
+  public CompletableFuture<Summary> summarizeAsync(String text, SummaryOptions options) {
+    try {
+      checkSize(text.length());
+    } catch (SummarizerException e) {
+      return CompletableFuture.failedFuture(e);
+    }
+    return Deadline.startingNow(options).watch(start(text, options));
+  }
+
+  @Override
+  public List<Summary> summarizeAll(List<String> texts, SummaryOptions options) {
+    texts.forEach(text -> checkSize(text.length()));
+    Deadline deadline = Deadline.startingNow(options);
+    List<Summary> summaries = new ArrayList<>();
+    Deque<CompletableFuture<Summary>> pending = new ArrayDeque<>();
+    try {
+      for (String text : texts) {
+        if (pending.size() >= (long) TEXTS_AHEAD_PER_WORKER * model.parallelism()) {
+          summaries.add(deadline.await(pending.remove()));
+        }
+        pending.add(start(text, options));
+      }
+      pending.forEach(work -> summaries.add(deadline.await(work)));
+      return List.copyOf(summaries);
+    } finally {
+      pending.forEach(work -> work.cancel(false));
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    if (!closed) {
+      closed = true;
+      workers.close();
+      model.close();
+    }
+  }
+
+  private CompletableFuture<Summary> start(String text, SummaryOptions options) {
+    return workers.submit(
+        checkpoint -> {
+          Pipeline pipeline = new Pipeline(model, options, checkpoint);
+          return exact ? pipeline.exact(text) : pipeline.summarize(text);
+        });
+  }
+
+  private static void checkSize(long characters) {
+    if (characters > MAX_CHARACTERS) {
+      throw new SummarizerException(
+          String.format(
+              Locale.ROOT,
+              "The text has %,d characters, and the limit is %,d",
+              characters,
+              MAX_CHARACTERS));
+    }
   }
 }
