@@ -66,7 +66,9 @@ final class UnsupportedTerms {
     for (int i = 0; i < words.size(); i++) {
       String word = words.get(i);
       String key = Terms.normalize(word, false);
-      if (sourceWords.contains(key)
+      boolean initial = word.length() == 1 && Character.isUpperCase(word.charAt(0));
+      if (initial
+          || sourceWords.contains(key)
           || StopWords.contains(key)
           || Character.isDigit(word.charAt(0))) {
         continue;

@@ -68,8 +68,9 @@ class MetricsTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "Officials say Zorvex's deal cost 4317 crowns and took 3 weeks.|",
+        "U.K. officials say Zorvex's deal cost 4317 crowns and took 3 weeks.|",
         "Zorvex Makes Large Purchase|",
+        "Officials approved.|",
         "Zorvex paid 4,371 crowns, or 4.317.|4,371 4.317",
         "Belmarr sold it to Stone in four weeks.|Belmarr Stone four",
         "zorvex purchased belmarr .|belmarr"
