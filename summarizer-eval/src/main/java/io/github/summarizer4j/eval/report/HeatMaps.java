@@ -3,7 +3,9 @@ package io.github.summarizer4j.eval.report;
 import io.github.summarizer4j.Trace;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -17,7 +19,7 @@ record HeatMaps(Markup page, Trace trace, String source) {
   private static final int GAP = 16;
   private static final int TOP = 96;
   private static final int LONGEST_LABEL = 13;
-  private static final int NARROWEST_PANEL = 96;
+  private static final int NARROWEST_PANEL = 168;
 
   /** Fainter cells cannot be seen, and would be most of the file. */
   private static final float FAINTEST = 0.02f;
@@ -94,22 +96,33 @@ record HeatMaps(Markup page, Trace trace, String source) {
     if (columns.isEmpty()) {
       return;
     }
-    addFrame(title, left, columns.size() * CELL);
+    // Scores that a softmax shares among many sentences would all be too faint on a scale to 1.
+    double peak =
+        columns.stream().flatMapToDouble(c -> DoubleStream.of(values(c, weights))).max().orElse(0);
+    addFrame(String.format(Locale.ROOT, "%s, 0 to %.2f", title, peak), left, columns.size() * CELL);
     for (int i = 0; i < columns.size(); i++) {
       Column column = columns.get(i);
       int x = left + i * CELL;
       page.add(
           "<text transform=\"translate(%d %d)rotate(-90)\">%s<title>%s</title></text>",
           x + CELL - 2, TOP - 4, shortened(column.label), column.text);
-      for (int row = 0; row < trace.steps().size(); row++) {
-        List<Float> values = weights.apply(trace.steps().get(row));
-        if (column.index < values.size() && values.get(column.index) >= FAINTEST) {
+      double[] values = values(column, weights);
+      for (int row = 0; row < values.length; row++) {
+        if (values[row] > FAINTEST * peak) {
           page.add(
               "<path class=\"heat\" d=\"M%d %dh%3$dv%3$dh-%3$dz\" opacity=\"%4$.2f\"/>",
-              x, y(row), CELL, values.get(column.index));
+              x, y(row), CELL, values[row] / peak);
         }
       }
     }
+  }
+
+  /** Returns a column's weight at each step. */
+  private double[] values(Column column, Function<Trace.Step, List<Float>> weights) {
+    return trace.steps().stream()
+        .map(weights)
+        .mapToDouble(row -> column.index < row.size() ? row.get(column.index) : 0)
+        .toArray();
   }
 
   private void addFrame(String title, int left, int width) {

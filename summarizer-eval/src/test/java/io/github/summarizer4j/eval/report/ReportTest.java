@@ -68,7 +68,11 @@ class ReportTest {
   @Test
   void thePageShowsCopiesAndAttention() {
     assertThat(report.html())
-        .contains("The <mark>pump failed</mark> today.", "opacity=\"0.90\"", "opacity=\"0.60\"")
+        .contains(
+            "The <mark>pump failed</mark> today.",
+            "Word attention, 0 to 0.90",
+            "Sentence scores, 0 to 0.60",
+            "opacity=\"1.00\"")
         .doesNotContain("NaN", "http:", "https:", "src=");
   }
 
