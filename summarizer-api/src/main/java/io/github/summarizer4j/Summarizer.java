@@ -52,6 +52,21 @@ public interface Summarizer extends AutoCloseable {
     return texts.stream().map(text -> summarize(text, options)).toList();
   }
 
+  /** Makes one summary of several texts with default options. */
+  default Summary summarizeTogether(List<String> texts) {
+    return summarizeTogether(texts, SummaryOptions.defaults());
+  }
+
+  /**
+   * Makes one summary of several texts, which says only once what they share. {@link
+   * #MAX_CHARACTERS} holds for their sum.
+   *
+   * @throws UnsupportedOperationException if this summarizer is not backed by a model
+   */
+  default Summary summarizeTogether(List<String> texts, SummaryOptions options) {
+    throw new UnsupportedOperationException("This summarizer takes one text at a time");
+  }
+
   /** Starts summarizing one text with default options. */
   default CompletableFuture<Summary> summarizeAsync(String text) {
     return summarizeAsync(text, SummaryOptions.defaults());
@@ -63,6 +78,11 @@ public interface Summarizer extends AutoCloseable {
    */
   default CompletableFuture<Summary> summarizeAsync(String text, SummaryOptions options) {
     return CompletableFuture.supplyAsync(() -> summarize(text, options));
+  }
+
+  /** How many texts are worked on at once. Further calls wait their turn. */
+  default int parallelism() {
+    return 1;
   }
 
   /**

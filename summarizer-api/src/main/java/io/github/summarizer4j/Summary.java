@@ -10,7 +10,8 @@ import java.util.Optional;
  *
  * @param sentences in reading order; empty if the source was blank
  * @param method how the sentences came about
- * @param sourceCoverage the share of the source's words that reached the model, from 0 to 1
+ * @param sourceCoverage the share of the source's words that reached the model, from 0 to 1; 1 for
+ *     an extracted or unchanged summary, which weighed them all
  * @param trace present if {@link SummaryOptions.Builder#trace} asked for it and a model that has
  *     one wrote the summary
  */
@@ -27,7 +28,13 @@ public record Summary(
 
   /** Returns the sentences as one paragraph. */
   public String text() {
-    return sentences.stream().map(Sentence::text).collect(joining(" "));
+    StringBuilder text = new StringBuilder();
+    for (Sentence sentence : sentences) {
+      // A full-width stop brings its own space.
+      boolean spaced = text.isEmpty() || "。！？".indexOf(text.charAt(text.length() - 1)) >= 0;
+      text.append(spaced ? "" : " ").append(sentence.text());
+    }
+    return text.toString();
   }
 
   /** Returns the sentences one to a line, the form that ROUGE-Lsum reads. */
@@ -45,18 +52,27 @@ public record Summary(
    *
    * @param text has no line break
    * @param sourceSpans the stretches of the source that it drew on, in the order of use
+   * @param document which of the texts given to {@link Summarizer#summarizeTogether} the spans are
+   *     in, counted from 0
    */
-  public record Sentence(String text, List<Span> sourceSpans) {
+  public record Sentence(String text, List<Span> sourceSpans, int document) {
     public Sentence {
       sourceSpans = List.copyOf(sourceSpans);
+    }
+
+    /** A sentence from the only document. */
+    public Sentence(String text, List<Span> sourceSpans) {
+      this(text, sourceSpans, 0);
     }
   }
 
   /** How a summary came about. */
   public enum Method {
-    /** A model wrote it. */
+    /**
+     * A model wrote it. That of a long text may also quote sentences that the model passed over.
+     */
     GENERATED,
-    /** Its sentences were picked from the source. */
+    /** Its sentences were picked from the source, as for a language that the model cannot read. */
     EXTRACTED,
     /** The source was too short to summarize, so this is the source. */
     UNCHANGED

@@ -36,6 +36,18 @@ public final class SummaryOptions {
     return Optional.ofNullable(settings.minWords);
   }
 
+  public Optional<Integer> maxSentences() {
+    return Optional.ofNullable(settings.maxSentences);
+  }
+
+  public Optional<Double> ratio() {
+    return Optional.ofNullable(settings.ratio);
+  }
+
+  public Optional<String> focus() {
+    return Optional.ofNullable(settings.focus);
+  }
+
   public Optional<Integer> beams() {
     return Optional.ofNullable(settings.beams);
   }
@@ -68,6 +80,9 @@ public final class SummaryOptions {
   public static final class Builder {
     private @Nullable Integer maxWords;
     private @Nullable Integer minWords;
+    private @Nullable Integer maxSentences;
+    private @Nullable Double ratio;
+    private @Nullable String focus;
     private @Nullable Integer beams;
     private @Nullable Double lengthPenalty;
     private @Nullable Double covscoreWeight;
@@ -81,6 +96,9 @@ public final class SummaryOptions {
     private Builder(Builder other) {
       maxWords = other.maxWords;
       minWords = other.minWords;
+      maxSentences = other.maxSentences;
+      ratio = other.ratio;
+      focus = other.focus;
       beams = other.beams;
       lengthPenalty = other.lengthPenalty;
       covscoreWeight = other.covscoreWeight;
@@ -90,7 +108,10 @@ public final class SummaryOptions {
       trace = other.trace;
     }
 
-    /** A limit that is never exceeded, on words as white space separates them. */
+    /**
+     * A limit that is never exceeded, on words as white space separates them. It is also the length
+     * aimed at, up to a third of the source.
+     */
     public Builder maxWords(int maxWords) {
       check(maxWords >= 1, "maxWords must be at least 1, but is " + maxWords);
       this.maxWords = maxWords;
@@ -101,6 +122,30 @@ public final class SummaryOptions {
     public Builder minWords(int minWords) {
       check(minWords >= 0, "minWords must be at least 0, but is " + minWords);
       this.minWords = minWords;
+      return this;
+    }
+
+    /** A limit on sentences that is never exceeded. Like a word limit, it is also the aim. */
+    public Builder maxSentences(int maxSentences) {
+      check(maxSentences >= 1, "maxSentences must be at least 1, but is " + maxSentences);
+      this.maxSentences = maxSentences;
+      return this;
+    }
+
+    /** The limit and the aim as a share of the source's words, such as 0.1; at least one word. */
+    public Builder ratio(double ratio) {
+      check(ratio > 0 && ratio <= 1, "ratio must be above 0 and at most 1, but is " + ratio);
+      this.ratio = ratio;
+      return this;
+    }
+
+    /**
+     * A few words on what the summary should be about. They are matched by their stems, and have no
+     * effect on a text that has none of them.
+     */
+    public Builder focus(String phrase) {
+      check(!phrase.isBlank(), "focus must not be blank");
+      this.focus = phrase;
       return this;
     }
 

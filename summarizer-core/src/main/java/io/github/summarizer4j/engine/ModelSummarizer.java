@@ -4,6 +4,7 @@ import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
+import io.github.summarizer4j.selection.English;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,19 +19,27 @@ final class ModelSummarizer implements Summarizer {
 
   private final SummaryModel model;
   private final boolean exact;
+  private final boolean englishModel;
   private final Workers workers;
   private boolean closed;
 
   ModelSummarizer(SummaryModel model, boolean exact) {
     this.model = model;
     this.exact = exact;
+    this.englishModel = English.isLanguageOf(model::tokenCount);
     this.workers = new Workers(model.parallelism());
   }
 
   @Override
   public Summary summarize(String text, SummaryOptions options) {
     checkSize(text.length());
-    return Deadline.startingNow(options).await(start(text, options));
+    return Deadline.startingNow(options).await(start(List.of(text), options));
+  }
+
+  @Override
+  public Summary summarizeTogether(List<String> texts, SummaryOptions options) {
+    checkSize(texts.stream().mapToLong(String::length).sum());
+    return Deadline.startingNow(options).await(start(List.copyOf(texts), options));
   }
 
   @Override
@@ -40,7 +49,7 @@ final class ModelSummarizer implements Summarizer {
     } catch (SummarizerException e) {
       return CompletableFuture.failedFuture(e);
     }
-    return Deadline.startingNow(options).watch(start(text, options));
+    return Deadline.startingNow(options).watch(start(List.of(text), options));
   }
 
   @Override
@@ -54,13 +63,18 @@ final class ModelSummarizer implements Summarizer {
         if (pending.size() >= (long) TEXTS_AHEAD_PER_WORKER * model.parallelism()) {
           summaries.add(deadline.await(pending.remove()));
         }
-        pending.add(start(text, options));
+        pending.add(start(List.of(text), options));
       }
       pending.forEach(work -> summaries.add(deadline.await(work)));
       return List.copyOf(summaries);
     } finally {
       pending.forEach(work -> work.cancel(false));
     }
+  }
+
+  @Override
+  public int parallelism() {
+    return model.parallelism();
   }
 
   @Override
@@ -72,11 +86,16 @@ final class ModelSummarizer implements Summarizer {
     }
   }
 
-  private CompletableFuture<Summary> start(String text, SummaryOptions options) {
+  private CompletableFuture<Summary> start(List<String> documents, SummaryOptions options) {
+    if (exact && (documents.size() != 1 || options.focus().isPresent())) {
+      return CompletableFuture.failedFuture(
+          new SummarizerException(
+              "An exact model reads one text as it is, so it takes no focus and joins no texts"));
+    }
     return workers.submit(
         checkpoint -> {
-          Pipeline pipeline = new Pipeline(model, options, checkpoint);
-          return exact ? pipeline.exact(text) : pipeline.summarize(text);
+          Pipeline pipeline = new Pipeline(model, documents, options, checkpoint);
+          return exact ? pipeline.exact() : pipeline.summarize(englishModel);
         });
   }
 

@@ -1,70 +1,204 @@
 package io.github.summarizer4j.engine;
 
-import io.github.summarizer4j.Span;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.Summary.Method;
 import io.github.summarizer4j.Summary.Sentence;
 import io.github.summarizer4j.SummaryOptions;
-import io.github.summarizer4j.text.Words;
+import io.github.summarizer4j.Trace;
+import io.github.summarizer4j.selection.Content;
+import io.github.summarizer4j.selection.English;
+import io.github.summarizer4j.selection.Ranking;
+import io.github.summarizer4j.selection.SentenceReader;
+import io.github.summarizer4j.selection.Size;
+import io.github.summarizer4j.selection.SourceSentence;
+import io.github.summarizer4j.selection.Verdict;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
-/** One call's way from text to summary. */
-record Pipeline(SummaryModel model, SummaryOptions options, Runnable checkpoint) {
-  private static final int SHORT_TEXT_WORDS = 40;
+/** One call's way from documents to a summary. */
+final class Pipeline {
+  /** A text no longer than the model's usual summary is short, within these bounds. */
+  private static final int ALWAYS_SHORT_WORDS = 12;
 
-  Summary summarize(String text) {
-    Passage passage = Passage.of(text);
-    int limit = options.maxWords().orElse(Integer.MAX_VALUE);
-    int shortText = Math.max(12, Math.min(model.capacity().summaryWords(), SHORT_TEXT_WORDS));
-    if (Words.count(text) <= Math.min(limit, shortText)) {
-      return new Summary(quoted(passage, limit), Method.UNCHANGED);
+  private static final int NEVER_SHORT_WORDS = 40;
+
+  /** The longest summary, in usual ones, that a model writes well from one reading. */
+  private static final double ONE_READING = 2.5;
+
+  /** Up to this many usual summaries, the model's own sense of length serves the aim. */
+  private static final double UNPROMPTED = 1.5;
+
+  /** The share of an aim that is asked for as a minimum, which a model then overshoots. */
+  private static final double PROMPTED_SHARE = 0.75;
+
+  /** Words that the model reads for each word of a summary by sections. */
+  private static final double READ_PER_WORD = 1.5;
+
+  /** The key sentence is quoted unless the model kept this share of it. */
+  private static final double KEY_SHARE = 0.7;
+
+  private final SummaryModel model;
+  private final SummaryOptions options;
+  private final Runnable checkpoint;
+  private final List<String> documents;
+  private final List<SourceSentence> source;
+  private final int sourceWords;
+  private final int usualWords;
+  private final Length limits;
+
+  Pipeline(
+      SummaryModel model, List<String> documents, SummaryOptions options, Runnable checkpoint) {
+    this.model = model;
+    this.options = options;
+    this.checkpoint = checkpoint;
+    this.documents = documents;
+    source = SentenceReader.read(documents, checkpoint);
+    sourceWords = SourceSentence.size(source);
+    usualWords = model.capacity().summaryWords();
+    limits = Length.of(options, sourceWords);
+  }
+
+  /** Hands one text to the model untouched. Only the caller's limits apply to what it writes. */
+  Summary exact() {
+    if (source.isEmpty()) {
+      return new Summary(List.of(), Method.UNCHANGED);
     }
-    Summary written = limited(model.generate(passage, options, checkpoint));
-    return written.sentences().isEmpty()
-        ? new Summary(quoted(passage, Math.min(limit, 60)), Method.EXTRACTED)
-        : written;
-  }
-
-  /** Hands the text to the model untouched. Only the caller's limits apply to what it writes. */
-  Summary exact(String text) {
-    Passage passage = Passage.of(text);
-    return passage.sentences().isEmpty()
-        ? new Summary(List.of(), Method.UNCHANGED)
-        : limited(model.generate(passage, options, checkpoint));
-  }
-
-  private Summary limited(Summary summary) {
-    return new Summary(
-        within(summary.sentences(), options.maxWords().orElse(Integer.MAX_VALUE)),
-        summary.method(),
-        summary.sourceCoverage(),
-        summary.trace());
-  }
-
-  private static List<Sentence> quoted(Passage passage, int limit) {
-    List<Sentence> all = new ArrayList<>();
-    for (Span span : passage.sentences()) {
-      all.add(new Sentence(Words.singleSpaced(span.in(passage.text())), List.of(span)));
+    Summary written = model.generate(Passage.of(documents.get(0)), limited().build(), checkpoint);
+    List<Sentence> kept = limits.leading(written.sentences());
+    if (kept.isEmpty() && !written.sentences().isEmpty()) {
+      kept = List.of(limits.cut(written.sentences().get(0)));
     }
-    return within(all, limit);
+    return new Summary(kept, written.method(), written.sourceCoverage(), written.trace());
   }
 
-  private static List<Sentence> within(List<Sentence> sentences, int limit) {
-    List<Sentence> kept = new ArrayList<>();
-    int left = limit;
-    for (Sentence sentence : sentences) {
-      left -= Words.count(sentence.text());
-      if (left < 0) {
-        break;
+  /** An English model is given only English; any other is trusted with whatever comes. */
+  Summary summarize(boolean englishModel) {
+    if (source.isEmpty() || (documents.size() == 1 && isShort(source))) {
+      return new Summary(source.stream().map(Draft::verbatim).toList(), Method.UNCHANGED);
+    }
+    List<SourceSentence> content = Content.of(source, checkpoint);
+    List<SourceSentence> readable = englishModel ? English.sentencesOf(content) : content;
+    if (readable.isEmpty() || isShort(readable)) {
+      return extracted(content);
+    }
+    return isArticle(readable) ? fromOpening(readable) : bySections(readable);
+  }
+
+  private boolean isShort(List<SourceSentence> text) {
+    int words = SourceSentence.size(text);
+    return words <= shortWords() && limits.allows(words, text.size());
+  }
+
+  private int shortWords() {
+    return Math.max(ALWAYS_SHORT_WORDS, Math.min(usualWords, NEVER_SHORT_WORDS));
+  }
+
+  /** An article's opening is a better input than any selection from it. */
+  private boolean isArticle(List<SourceSentence> text) {
+    return documents.size() == 1
+        && options.focus().isEmpty()
+        && SourceSentence.size(text) <= Aim.ARTICLE_WORDS
+        && (aim(text) <= ONE_READING * usualWords || aim(text) <= NEVER_SHORT_WORDS)
+        && Verdict.of(text).filter(Verdict::announced).isEmpty();
+  }
+
+  private Summary fromOpening(List<SourceSentence> text) {
+    Section all = new Section(text);
+    SummaryOptions.Builder asked = limited();
+    if (options.minWords().isEmpty() && aim(text) > UNPROMPTED * usualWords) {
+      asked.minWords((int) (PROMPTED_SHARE * aim(text)));
+    }
+    Summary written = model.generate(all.passage(), asked.build(), checkpoint);
+    List<Sentence> kept = limits.leading(written.sentences());
+    return kept.isEmpty()
+        ? extracted(text)
+        : new Summary(
+            kept,
+            Method.GENERATED,
+            coverage(written.sourceCoverage() * all.size()),
+            written.trace());
+  }
+
+  /**
+   * The model condenses the best sentences section by section. The ranking then decides among what
+   * it wrote, since no section knows how it compares with the others.
+   */
+  private Summary bySections(List<SourceSentence> text) {
+    int aim = aim(text);
+    Ranking ranking = rank(text);
+    List<SourceSentence> chosen = ranking.best((int) (READ_PER_WORD * Math.max(aim, usualWords)));
+    Map<Integer, List<Draft.Line>> linesByOrigin = new HashMap<>();
+    List<Trace> traces = new ArrayList<>();
+    double read = 0;
+    int count = (int) Math.ceil(aim / (double) usualWords);
+    for (Section section : Section.divide(chosen, count, model)) {
+      if (section.size() > shortWords()) {
+        Summary written = model.generate(section.passage(), forSection(), checkpoint);
+        for (Sentence sentence : written.sentences()) {
+          Draft.Line line = section.line(sentence);
+          linesByOrigin.computeIfAbsent(line.origin().index(), i -> new ArrayList<>()).add(line);
+        }
+        written.trace().filter(trace -> documents.size() == 1).ifPresent(traces::add);
+        read += written.sourceCoverage() * section.size();
+      } else { // A model pads what is this short.
+        section
+            .sentences()
+            .forEach(it -> linesByOrigin.put(it.index(), List.of(Draft.quotation(it))));
       }
-      kept.add(sentence);
     }
-    if (kept.isEmpty() && !sentences.isEmpty()) {
-      Sentence first = sentences.get(0);
-      List<String> words = List.of(Words.singleSpaced(first.text()).split(" ")).subList(0, limit);
-      kept.add(new Sentence(String.join(" ", words), first.sourceSpans()));
+    Draft draft = new Draft(limits, aim);
+    for (SourceSentence sentence : chosen) {
+      List<Draft.Line> lines = linesByOrigin.getOrDefault(sentence.index(), List.of());
+      int written = lines.stream().mapToInt(line -> Size.of(line.sentence().text())).sum();
+      if (ranking.key().equals(Optional.of(sentence)) && written < KEY_SHARE * sentence.size()) {
+        draft.quote(sentence);
+      }
+      lines.forEach(draft::offer);
     }
-    return kept;
+    draft.fill(ranking.best(spare(aim)));
+    return draft.method() == Method.GENERATED
+        ? new Summary(draft.inSourceOrder(), Method.GENERATED, coverage(read), Traces.join(traces))
+        : new Summary(draft.inSourceOrder(), Method.EXTRACTED);
+  }
+
+  private Summary extracted(List<SourceSentence> text) {
+    Draft draft = new Draft(limits, aim(text));
+    draft.fill(rank(text).best(spare(aim(text))));
+    return new Summary(draft.inSourceOrder(), Method.EXTRACTED);
+  }
+
+  /** Enough ranked words that, when most are repeats or too long, some sentence still fits. */
+  private static int spare(int aim) {
+    return (int) Math.min(Integer.MAX_VALUE, 2L * aim + Aim.ARTICLE_WORDS);
+  }
+
+  private Ranking rank(List<SourceSentence> text) {
+    return new Ranking(text, options.focus().orElse(""), checkpoint);
+  }
+
+  private int aim(List<SourceSentence> text) {
+    return Aim.words(options, limits, SourceSentence.size(text), documents.size(), usualWords);
+  }
+
+  private double coverage(double wordsRead) {
+    return Math.min(1, wordsRead / sourceWords);
+  }
+
+  /** The caller's options with a ratio turned into words, which is all that a model knows. */
+  private SummaryOptions.Builder limited() {
+    SummaryOptions.Builder builder = options.toBuilder();
+    if (limits.maxWords() != Length.UNLIMITED) {
+      builder.maxWords(limits.maxWords());
+      options.minWords().ifPresent(words -> builder.minWords(Math.min(words, limits.maxWords())));
+    }
+    return builder;
+  }
+
+  /** The caller's minimum is for the whole summary. */
+  private SummaryOptions forSection() {
+    return limited().minWords(Math.min(usualWords, limits.maxWords() / 2)).build();
   }
 }

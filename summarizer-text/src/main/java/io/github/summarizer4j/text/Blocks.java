@@ -9,6 +9,11 @@ import java.util.regex.Pattern;
 final class Blocks {
   private static final Pattern LINE_BREAK = Pattern.compile("\\R");
   private static final Pattern LIST_MARKER = Pattern.compile("(?:[-*•‣▪#]{1,6}|\\d{1,2}[.)])\\h");
+
+  /** A speaker's name or a mail header, as in "Project Manager: " and "Subject: ". */
+  private static final Pattern LABEL =
+      Pattern.compile("\\p{Lu}[\\p{L}.'-]{0,20}(?: [\\p{Lu}\\d][\\p{L}\\d.'-]{0,20}){0,2}:\\h");
+
   private static final int NARROWEST_WRAP = 38;
   private static final int WIDEST_WRAP = 132;
 
@@ -62,6 +67,10 @@ final class Blocks {
     if (LIST_MARKER.matcher(text).region(next.start(), next.end()).lookingAt()) {
       return false;
     }
+    boolean quoted = text.charAt(line.start()) == '>';
+    if (quoted != (text.charAt(next.start()) == '>')) {
+      return false;
+    }
     char last = text.charAt(line.end() - 1);
     int lastWord = line.end();
     while (lastWord > line.start() && !Words.isSpace(text.charAt(lastWord - 1))) {
@@ -71,7 +80,9 @@ final class Blocks {
     if (continues || last == ',') {
       return true;
     }
-    if (width > WIDEST_WRAP) {
+    boolean dangles = StopWords.contains(text.substring(lastWord, line.end()));
+    boolean labelled = LABEL.matcher(text).region(next.start(), next.end()).lookingAt();
+    if (width > WIDEST_WRAP || (labelled && !dangles)) {
       return false;
     }
     int nextWord = next.start();
@@ -79,7 +90,6 @@ final class Blocks {
       nextWord++;
     }
     int lengthWithNextWord = line.end() - line.start() + 1 + nextWord - next.start();
-    return (width >= NARROWEST_WRAP && lengthWithNextWord > FULL_LINE * width)
-        || StopWords.contains(text.substring(lastWord, line.end()));
+    return (width >= NARROWEST_WRAP && lengthWithNextWord > FULL_LINE * width) || dangles;
   }
 }

@@ -28,6 +28,9 @@ class SentencesTest {
         "Needed:|\n- rope|\n- two lamps|\n1. Tie the boat.|\n2. Light the lamps.",
         "The council voted on Monday to rebuild the old bridge over the river\nTamsin, which"
             + " has been closed since the floods of last spring, said Mayor\nOke.| Work starts soon.",
+        "Ana: the second pump has been leaking since Monday|\nProject Manager: Order a new seal",
+        "From: Ana Voss <ana.voss@example.org>, harbour office|\nSubject: The second pump",
+        "> would you look at the second pump before Monday|\nyes, I will",
         "橋は閉鎖された。|明日開く。",
         "It went on... and on.| Then it stopped."
       })

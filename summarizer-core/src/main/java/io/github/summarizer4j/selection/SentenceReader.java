@@ -1,0 +1,76 @@
+package io.github.summarizer4j.selection;
+
+import io.github.summarizer4j.Span;
+import io.github.summarizer4j.text.Sentences;
+import io.github.summarizer4j.text.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Splits documents into sentences of a size that can be ranked and read. */
+public final class SentenceReader {
+  /** Anything longer is speech or a table without full stops, and is read in pieces. */
+  private static final int LONGEST_SENTENCE = 150;
+
+  private static final int PIECE_WORDS = 30;
+
+  private final List<SourceSentence> sentences = new ArrayList<>();
+
+  /** Keeps one string for each spelling, which a long text would otherwise hold by the million. */
+  private final Map<String, String> spellings = new HashMap<>();
+
+  private SentenceReader() {}
+
+  public static List<SourceSentence> read(List<String> documents, Runnable checkpoint) {
+    SentenceReader reader = new SentenceReader();
+    for (int document = 0; document < documents.size(); document++) {
+      String text = documents.get(document);
+      for (Span sentence : Sentences.split(text)) {
+        checkpoint.run();
+        reader.add(document, text, sentence);
+      }
+    }
+    return reader.sentences;
+  }
+
+  /** Returns the words in lower case. Pairs of characters stand in where a script has no spaces. */
+  static List<String> words(String text) {
+    List<String> words = new ArrayList<>();
+    for (Span span : Words.spans(text)) {
+      String word = span.in(text).toLowerCase(Locale.ROOT);
+      if (word.length() > 2 && Size.isUnspaced(word.codePointBefore(word.length()))) {
+        for (int at = 0; at + 2 <= word.length(); at++) {
+          words.add(word.substring(at, at + 2));
+        }
+      } else {
+        words.add(word);
+      }
+    }
+    return words;
+  }
+
+  private void add(int document, String text, Span sentence) {
+    int size = Size.of(text, sentence);
+    if (size <= LONGEST_SENTENCE) {
+      add(document, text, sentence, size);
+      return;
+    }
+    for (int start = sentence.start(); start < sentence.end(); ) {
+      Span piece = Size.first(PIECE_WORDS, text, new Span(start, sentence.end()));
+      add(document, text, piece, Size.of(text, piece));
+      start = piece.end();
+      while (start < sentence.end() && Words.isSpace(text.charAt(start))) {
+        start++;
+      }
+    }
+  }
+
+  private void add(int document, String text, Span span, int size) {
+    List<String> words = words(span.in(text));
+    words.replaceAll(word -> spellings.computeIfAbsent(word, first -> first));
+    sentences.add(
+        new SourceSentence(sentences.size(), document, text, span, size, List.copyOf(words)));
+  }
+}
