@@ -22,6 +22,15 @@
       <groupId>io.github.summarizer4j</groupId>
       <artifactId>summarizer-eval</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.github.summarizer4j</groupId>
+      <artifactId>summarizer-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

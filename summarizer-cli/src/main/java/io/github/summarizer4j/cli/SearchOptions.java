@@ -13,6 +13,15 @@ final class SearchOptions {
   @Option(names = "--min-words", paramLabel = "N", description = "Aim for at least this many.")
   @Nullable Integer minWords;
 
+  @Option(names = "--max-sentences", paramLabel = "N", description = "Never write more sentences.")
+  @Nullable Integer maxSentences;
+
+  @Option(names = "--ratio", paramLabel = "SHARE", description = "Of the source's words, as 0.1.")
+  @Nullable Double ratio;
+
+  @Option(names = "--focus", paramLabel = "PHRASE", description = "What the summary is about.")
+  @Nullable String focus;
+
   @Option(names = "--beams", paramLabel = "N", description = "Hypotheses that search keeps.")
   @Nullable Integer beams;
 
@@ -35,6 +44,9 @@ final class SearchOptions {
     SummaryOptions.Builder builder = SummaryOptions.builder().grounded(!ungrounded);
     Optional.ofNullable(maxWords).ifPresent(builder::maxWords);
     Optional.ofNullable(minWords).ifPresent(builder::minWords);
+    Optional.ofNullable(maxSentences).ifPresent(builder::maxSentences);
+    Optional.ofNullable(ratio).ifPresent(builder::ratio);
+    Optional.ofNullable(focus).ifPresent(builder::focus);
     Optional.ofNullable(beams).ifPresent(builder::beams);
     Optional.ofNullable(lengthPenalty).ifPresent(builder::lengthPenalty);
     Optional.ofNullable(covscoreWeight).ifPresent(builder::covscoreWeight);

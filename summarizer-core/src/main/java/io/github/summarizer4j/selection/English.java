@@ -2,6 +2,7 @@ package io.github.summarizer4j.selection;
 
 import io.github.summarizer4j.text.StopWords;
 import java.lang.Character.UnicodeScript;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
@@ -24,6 +25,9 @@ public final class English {
           er est et für het ist la las le les los mit nicht niet não och og para por pour que qui sich
           sur um uma un una und une van von voor y zu"""
               .split("\\s"));
+
+  /** As in "Felix von der Osten". */
+  private static final int FOREIGN_IN_A_NAME = 2;
 
   private static final String PROBE = "people would probably think something different because";
 
@@ -49,17 +53,18 @@ public final class English {
 
   private static boolean isForeign(List<String> words) {
     int otherScript = 0;
-    int foreign = 0;
+    Set<String> foreign = new HashSet<>();
     for (String word : words) {
       int first = word.codePointAt(0);
       if (first >= FIRST_AFTER_LATIN && UnicodeScript.of(first) != UnicodeScript.LATIN) {
         otherScript++;
       } else if (FOREIGN.contains(word)) {
-        foreign++;
+        foreign.add(word);
       }
     }
     int english = functionWords(words);
-    return foreign >= 2 + 2 * english || (2 * otherScript > words.size() && english < 2);
+    return foreign.size() > FOREIGN_IN_A_NAME + english
+        || (2 * otherScript > words.size() && english < 2);
   }
 
   private static int functionWords(List<String> words) {
