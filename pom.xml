@@ -25,6 +25,7 @@
     <module>summarizer-eval</module>
     <module>summarizer-train</module>
     <module>summarizer-cli</module>
+    <module>examples</module>
     <module>benchmarks</module>
   </modules>
 
