@@ -12,7 +12,7 @@ import java.util.List;
  * refused with a {@link SummarizerException}.
  */
 public final class Rouge {
-  /** Subsequences take time in the product of two lengths: about a second at this one. */
+  /** Subsequences take time in the product of two lengths: a few seconds at this one. */
   public static final int MAX_WORDS = 100_000;
 
   private static final Rouge STANDARD = new Rouge(true, true);
