@@ -13,12 +13,14 @@ import io.github.summarizer4j.SummarizerException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A Hugging Face tokenizer that neither cuts nor pads, and adds no special token. Thread-safe. */
 public final class Tokenizer implements AutoCloseable {
   private static final int REPLACEMENT_CHARACTER = 0xFFFD;
 
   private final HuggingFaceTokenizer tokenizer;
+  private final @Nullable WordCache cache;
 
   /** Takes the content of a {@code tokenizer.json}. */
   public Tokenizer(JsonObject definition) {
@@ -32,6 +34,9 @@ public final class Tokenizer implements AutoCloseable {
     } catch (IOException | RuntimeException e) {
       throw new SummarizerException("Cannot load the tokenizer: " + e.getMessage(), e);
     }
+    boolean wordByWord =
+        String.valueOf(definition.get("pre_tokenizer")).contains("BertPreTokenizer");
+    cache = wordByWord ? new WordCache(this::encodeNatively) : null;
   }
 
   /** Otherwise a literal "&lt;/s&gt;" in a user's text would become the end token. */
@@ -56,6 +61,10 @@ public final class Tokenizer implements AutoCloseable {
   }
 
   public Tokens encode(String text) {
+    return cache == null ? encodeNatively(text) : cache.encode(text);
+  }
+
+  Tokens encodeNatively(String text) {
     // The native side counts code points, and a lone surrogate would corrupt its neighbours.
     int[] codePoints = text.codePoints().toArray();
     int[] offsets = new int[codePoints.length + 1];
