@@ -1,13 +1,16 @@
 package io.github.summarizer4j.cli;
 
+import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.train.Progress;
 import io.github.summarizer4j.train.Training;
 import io.github.summarizer4j.train.TrainingListener;
+import io.github.summarizer4j.train.Validation;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,8 +25,24 @@ import picocli.CommandLine.Spec;
 final class TrainCommand implements Runnable {
   @Spec CommandSpec spec;
 
-  @Option(names = "--preset", paramLabel = "NAME", description = "The network (default: news).")
-  String preset = "news";
+  @Option(
+      names = "--preset",
+      paramLabel = "NAME",
+      description =
+          "news (the default), cosine-pagerank, cosine-graph, pagerank-scores, pagerank-coverage, pagerank-covloss, pointer-generator or transformer.")
+  @Nullable String preset;
+
+  @Option(
+      names = "--paper-settings",
+      description = "Use the preset's published sizes and settings.")
+  boolean paperSettings;
+
+  @Option(
+      names = "--fine-tune",
+      arity = "0..1",
+      paramLabel = "DIR",
+      description = "Start from the bundled model, or from the one in DIR, instead of a preset.")
+  @Nullable String fineTune;
 
   @Option(
       names = "--train",
@@ -48,7 +67,10 @@ final class TrainCommand implements Runnable {
       description = "The model folder.")
   Path output;
 
-  @Option(names = "--minutes", paramLabel = "N", description = "Train this long (default: 50).")
+  @Option(
+      names = "--minutes",
+      paramLabel = "N",
+      description = "Train this long (default: 50, or 10 to fine-tune).")
   @Nullable Double minutes;
 
   @Option(names = "--steps", paramLabel = "N", description = "Train for this many updates.")
@@ -59,6 +81,21 @@ final class TrainCommand implements Runnable {
       paramLabel = "N",
       description = "Validate and save this often (default: 5).")
   @Nullable Double checkpointMinutes;
+
+  @Option(names = "--document-column", paramLabel = "NAME", description = "Holds the texts.")
+  @Nullable String documentColumn;
+
+  @Option(names = "--reference-column", paramLabel = "NAME", description = "Holds the summaries.")
+  @Nullable String referenceColumn;
+
+  @Option(names = "--strip-markup", description = "Leave out HTML tags, entities and links.")
+  boolean stripMarkup;
+
+  @Option(names = "--drop-stop-words", description = "Leave stop words out of the source.")
+  boolean dropStopWords;
+
+  @Option(names = "--truncate", paramLabel = "N", description = "Read only N tokens of a source.")
+  @Nullable Integer truncate;
 
   @Option(
       names = "--set",
@@ -76,7 +113,13 @@ final class TrainCommand implements Runnable {
   public void run() {
     PrintWriter err = spec.commandLine().getErr();
     Training training =
-        Training.preset(preset).train(train).validation(validation).seed(seed).threads(threads);
+        start()
+            .train(train)
+            .validation(validation)
+            .columns(documentColumn, referenceColumn)
+            .seed(seed)
+            .threads(threads);
+    preprocess(training);
     settings.forEach(training::set);
     if (minutes != null) {
       training.time(duration(minutes));
@@ -99,8 +142,31 @@ final class TrainCommand implements Runnable {
             err.println(progress);
           }
         });
-    training.run(output);
-    err.println("Saved the model in " + output);
+    Validation result = training.run(output);
+    err.println("Saved the model in " + output + ", with validation loss " + result);
+  }
+
+  private Training start() {
+    if (fineTune != null && preset != null) {
+      throw new SummarizerException("Give either --preset or --fine-tune, not both");
+    }
+    Training training =
+        fineTune == null
+            ? Training.preset(Objects.requireNonNullElse(preset, "news"))
+            : fineTune.isEmpty() ? Training.fineTune() : Training.fineTune(Path.of(fineTune));
+    return paperSettings ? training.paperSettings() : training;
+  }
+
+  private void preprocess(Training training) {
+    if (stripMarkup) {
+      training.stripMarkup();
+    }
+    if (dropStopWords) {
+      training.dropStopWords();
+    }
+    if (truncate != null) {
+      training.truncate(truncate);
+    }
   }
 
   private static Duration duration(double minutes) {

@@ -8,7 +8,9 @@ import java.util.Map;
 public interface PointerNetwork {
   /** Declares the network's weights to the back end. */
   static PointerNetwork of(Backend backend, NetworkConfig config) {
-    return new HierarchicalNetwork(backend, config);
+    return config.parts().isTransformer()
+        ? new TransformerNetwork(backend, config)
+        : new RecurrentNetwork(backend, config);
   }
 
   /** Reads what {@link SourceFeed} fed. */
@@ -35,7 +37,7 @@ public interface PointerNetwork {
    * @param attention [B, T, M]
    * @param beta [B, T, 1] the share of probability that goes to the vocabulary
    * @param overlap [B, T, 1] equation 5.20
-   * @param sentenceScores [B, T, K] b
+   * @param sentenceScores [B, T, K] b, or without a scorer each sentence's share of the attention
    * @param state after the block's last position
    */
   record Decoded(

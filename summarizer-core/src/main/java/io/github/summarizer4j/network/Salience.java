@@ -1,6 +1,6 @@
 package io.github.summarizer4j.network;
 
-import io.github.summarizer4j.network.HierarchicalEncoder.States;
+import io.github.summarizer4j.network.RecurrentEncoder.States;
 import io.github.summarizer4j.tensor.Backend;
 import io.github.summarizer4j.tensor.Linear;
 import io.github.summarizer4j.tensor.Tensor;

@@ -1,5 +1,7 @@
 package io.github.summarizer4j.network;
 
+import io.github.summarizer4j.tensor.Parameter;
+import io.github.summarizer4j.tensor.Parameter.Initializer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -10,7 +12,7 @@ public final class SourceFeed {
   public static final String IDF = "idf";
 
   /** [B, M] ids to embed. */
-  static final String IDS = "source.ids";
+  public static final String IDS = "source.ids";
 
   /** [B, 1, M] ids to copy, which differ from those to embed for unknown tokens. */
   public static final String COPY_IDS = "source.copy_ids";
@@ -25,7 +27,10 @@ public final class SourceFeed {
   static final String OWNERS = "source.owners";
 
   /** [K] the numbers from 0. */
-  static final String POSITIONS = "source.positions";
+  public static final String POSITIONS = "source.positions";
+
+  /** [B] tokens in each document. */
+  static final String TOKEN_COUNTS = "source.token_counts";
 
   /** [B] sentences in each document. */
   static final String SENTENCE_COUNTS = "source.sentence_counts";
@@ -50,6 +55,11 @@ public final class SourceFeed {
     this.idf = idf;
   }
 
+  /** Declares the weight {@link #IDF}. */
+  public static Parameter idf(NetworkConfig config) {
+    return Parameter.of(IDF, Initializer.values(1), config.vocabulary());
+  }
+
   /** M, for a batch. */
   public static int width(List<SourceIds> sources) {
     return sources.stream().mapToInt(source -> source.ids().length).max().orElseThrow();
@@ -63,8 +73,13 @@ public final class SourceFeed {
   public void feed(List<SourceIds> sources, Feed feed) {
     feedTokens(sources, feed);
     feedSentences(sources, feed);
-    Features.feed(sources, config, idf, feed);
-    CopyMatches.feedSources(sources, feed);
+    if (config.parts().hasAdditions()) {
+      Features.feed(sources, config, idf, feed);
+      CopyMatches.feedSources(sources, feed);
+    }
+    if (config.parts().isTransformer()) {
+      Positions.feedSource(width(sources), config.hidden(), feed);
+    }
   }
 
   private void feedTokens(List<SourceIds> sources, Feed feed) {
@@ -84,6 +99,7 @@ public final class SourceFeed {
     feed.indices(IDS, ids, batch, width);
     feed.indices(COPY_IDS, copyIds, batch, 1, width);
     feed.floats(WORD_MASK, mask, batch, width);
+    feed.indices(TOKEN_COUNTS, sources.stream().mapToLong(s -> s.ids().length).toArray(), batch);
   }
 
   private static void feedSentences(List<SourceIds> sources, Feed feed) {

@@ -12,7 +12,7 @@ public final class TargetFeed {
   /**
    * Feeds the last {@code steps} tokens of each history: all of them in training, one in search.
    *
-   * @param histories each begins with the start token
+   * @param histories all of one length; each begins with the start token
    */
   public static void feed(List<int[]> histories, int steps, NetworkConfig config, Feed feed) {
     long[] ids = new long[histories.size() * steps];
@@ -23,6 +23,11 @@ public final class TargetFeed {
       }
     }
     feed.indices(IDS, ids, histories.size(), steps);
-    CopyMatches.feedHistories(histories, steps, feed);
+    if (config.parts().hasAdditions()) {
+      CopyMatches.feedHistories(histories, steps, feed);
+    }
+    if (config.parts().isTransformer()) {
+      Positions.feedTarget(histories.get(0).length, steps, config.hidden(), feed);
+    }
   }
 }

@@ -5,21 +5,21 @@ import io.github.summarizer4j.tensor.Parameter;
 import io.github.summarizer4j.tensor.Parameter.Initializer;
 import io.github.summarizer4j.tensor.Tensor;
 
-/** One table that embeds source and target tokens and is also the output layer. */
+/** One table that embeds source and target tokens and, unless untied, is the output layer. */
 public final class TiedEmbedding {
   /** The output layer's bias, which training starts at the tokens' log frequencies. */
   public static final String OUTPUT_BIAS = "output_bias";
 
   private final Backend backend;
   private final Tensor table;
+  private final Tensor outputTable;
   private final Tensor bias;
 
   TiedEmbedding(Backend backend, NetworkConfig config) {
     this.backend = backend;
     int size = config.vocabulary();
-    table =
-        backend.parameter(
-            Parameter.of("embed.weight", Initializer.normal(0.1), size, config.embedding()));
+    table = table("embed.weight", config);
+    outputTable = config.parts().untiedOutput() ? table("vocabulary.weight", config) : table;
     bias = backend.parameter(Parameter.of(OUTPUT_BIAS, Initializer.values(0), size));
   }
 
@@ -28,6 +28,11 @@ public final class TiedEmbedding {
   }
 
   Tensor logits(Tensor vectors) {
-    return backend.linear(vectors, table, bias);
+    return backend.linear(vectors, outputTable, bias);
+  }
+
+  private Tensor table(String name, NetworkConfig config) {
+    return backend.parameter(
+        Parameter.of(name, Initializer.normal(0.1), config.vocabulary(), config.embedding()));
   }
 }

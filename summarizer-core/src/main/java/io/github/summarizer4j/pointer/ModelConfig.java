@@ -29,6 +29,7 @@ public record ModelConfig(
           .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
           .setPrettyPrinting()
           .disableHtmlEscaping()
+          .registerTypeHierarchyAdapter(Enum.class, new EnumNames())
           .create();
 
   public ModelConfig {

@@ -12,7 +12,6 @@ import io.github.summarizer4j.network.Salience;
 import io.github.summarizer4j.network.Vocabulary;
 import io.github.summarizer4j.search.BeamSearch;
 import io.github.summarizer4j.search.Hypothesis;
-import io.github.summarizer4j.search.LengthPenalty;
 import io.github.summarizer4j.search.MinimumLength;
 import io.github.summarizer4j.search.Rule;
 import io.github.summarizer4j.search.StepDecoder;
@@ -110,7 +109,7 @@ public final class PointerModel implements SummaryModel {
         Vocabulary.START,
         Vocabulary.STOP,
         Math.max(own.maxLength(), minLength(source, options) + room),
-        LengthPenalty.wu(options.lengthPenalty().orElse(own.lengthPenalty())),
+        own.penalty(options.lengthPenalty().orElse(own.lengthPenalty())),
         options.covscoreWeight().orElse(own.covscoreWeight()),
         /* stopEarly= */ true);
   }

@@ -4,8 +4,6 @@ import io.github.summarizer4j.network.NetworkConfig;
 import io.github.summarizer4j.network.SourceFeed;
 import io.github.summarizer4j.network.SourceIds;
 import io.github.summarizer4j.onnx.Workspace;
-import io.github.summarizer4j.tensor.Parameter;
-import io.github.summarizer4j.tensor.Parameter.Initializer;
 import io.github.summarizer4j.weights.Weights;
 import java.util.Deque;
 import java.util.Objects;
@@ -21,8 +19,7 @@ public final class PointerRuntime implements AutoCloseable {
 
   public PointerRuntime(NetworkConfig config, Weights weights) {
     this.config = config;
-    Parameter idf = Parameter.of(SourceFeed.IDF, Initializer.values(1), config.vocabulary());
-    feed = new SourceFeed(config, weights.get(idf).floats());
+    feed = new SourceFeed(config, weights.get(SourceFeed.idf(config)).floats());
     graphs = PointerGraphs.build(config, weights);
   }
 

@@ -1,11 +1,14 @@
 package io.github.summarizer4j.pointer;
 
+import io.github.summarizer4j.search.LengthPenalty;
+
 /**
  * A model's own search settings. Lengths count tokens and come from its training summaries.
  *
  * @param lengthPenalty α of equation 5.12
  * @param tokensPerWord converts limits in words
  * @param keepClauses whether summaries are held to whole clauses of the source
+ * @param perTokenScore whether α is the exponent of the plain length, which at 1 is equation 5.11
  */
 public record SearchConfig(
     int beams,
@@ -14,9 +17,16 @@ public record SearchConfig(
     int minLength,
     int maxLength,
     double tokensPerWord,
-    boolean keepClauses) {
+    boolean keepClauses,
+    boolean perTokenScore) {
 
-  public SearchConfig withLengths(int min, int max, double perWord) {
-    return new SearchConfig(beams, lengthPenalty, covscoreWeight, min, max, perWord, keepClauses);
+  /** With what follows from a model's training summaries. */
+  public SearchConfig fitted(int min, int max, double perWord, boolean clauses) {
+    return new SearchConfig(
+        beams, lengthPenalty, covscoreWeight, min, max, perWord, clauses, perTokenScore);
+  }
+
+  LengthPenalty penalty(double alpha) {
+    return perTokenScore ? LengthPenalty.power(alpha) : LengthPenalty.wu(alpha);
   }
 }

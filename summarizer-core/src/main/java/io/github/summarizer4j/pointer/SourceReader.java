@@ -43,7 +43,7 @@ public final class SourceReader {
 
   /** How many of a sentence's tokens the network would read. */
   public int tokenCount(String sentence) {
-    String head = head(sentence, new Span(0, sentence.length()));
+    String head = config.cleaning().apply(head(sentence, new Span(0, sentence.length())));
     return Math.min(tokenizer.encode(head).size(), config.maxSentenceTokens());
   }
 
@@ -65,10 +65,12 @@ public final class SourceReader {
       if (wordsOfLetters(head) < minWords) {
         continue;
       }
-      Tokens tokens = tokenizer.encode(head);
+      Tokens tokens = tokenizer.encode(config.cleaning().apply(head));
       int length = Math.min(tokens.size(), config.maxSentenceTokens());
-      if (spans.size() + length > config.maxSourceTokens()) {
-        break;
+      int room = config.maxSourceTokens() - spans.size();
+      boolean full = length > room;
+      if (full) {
+        length = config.cleaning().cutInSentence() || spans.isEmpty() ? room : 0;
       }
       for (int i = 0; i < length; i++) {
         int id = tokens.ids()[i];
@@ -84,7 +86,7 @@ public final class SourceReader {
         lengths.add(length);
         sentences.add(sentence);
       }
-      if (sentences.size() == config.maxSentences()) {
+      if (full || sentences.size() == config.maxSentences()) {
         break;
       }
     }

@@ -4,14 +4,17 @@ import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
 import ai.djl.ndarray.NDScope;
 import ai.djl.pytorch.jni.JniUtils;
-import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.tensor.Tensor;
 import io.github.summarizer4j.train.Objective.Loss;
+import io.github.summarizer4j.train.Objective.Penalties;
 import io.github.summarizer4j.train.corpus.Batches;
 import io.github.summarizer4j.train.corpus.EncodedExample;
 import io.github.summarizer4j.train.torch.ParameterLayout;
 import io.github.summarizer4j.train.torch.TorchTensor;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 
 /** A network's weights under training, with their optimizer and their running average. */
@@ -24,7 +27,7 @@ final class Learner {
   private final Recipe recipe;
   private final NDArray weights;
   private final NDArray average;
-  private final AdamW optimizer;
+  private final Optimizer optimizer;
 
   Learner(ParameterLayout layout, Objective objective, Recipe recipe, float[] initial) {
     this.layout = layout;
@@ -33,19 +36,23 @@ final class Learner {
     NDManager manager = objective.manager();
     weights = manager.create(initial);
     average = manager.create(initial);
-    optimizer = new AdamW(weights.zerosLike(), weights.zerosLike(), recipe.weightDecay());
+    optimizer = Optimizer.of(recipe, weights);
   }
 
   /** A batch's loss and the gradient of its total, which the enclosing scope frees. */
   record Gradient(Loss loss, NDArray vector) {}
 
   static Gradient gradient(
-      ParameterLayout layout, Objective objective, NDArray weights, List<EncodedExample> batch) {
+      ParameterLayout layout,
+      Objective objective,
+      NDArray weights,
+      List<EncodedExample> batch,
+      Penalties penalties) {
     JniUtils.setGradMode(true);
     try {
       NDArray leaf = weights.stopGradient();
       leaf.setRequiresGradient(true);
-      Loss loss = objective.of(layout.network(leaf, true), batch);
+      Loss loss = objective.of(layout.network(leaf, true), batch, penalties);
       JniUtils.backward(
           TorchTensor.of(loss.total()), TorchTensor.of(loss.total().filled(1)), false, false);
       return new Gradient(loss, leaf.getGradient());
@@ -54,36 +61,54 @@ final class Learner {
     }
   }
 
-  /** Takes one step, counted from 1, and returns the batch's loss per token. */
-  float learn(List<EncodedExample> batch, float rate, long step) {
+  /**
+   * Takes one step, counted from 1, with the share {@code done} of the budget spent.
+   *
+   * @return the batch's loss per token, or nothing if its gradient is not finite and was left out
+   */
+  OptionalDouble learn(List<EncodedExample> batch, long step, double done) {
+    int vocabulary = objective.config().vocabulary();
+    List<EncodedExample> cut = batch.stream().map(e -> recipe.staged(e, done, vocabulary)).toList();
     try (NDScope unused = new NDScope()) {
-      Gradient gradient = gradient(layout, objective, weights, batch);
+      Gradient gradient = gradient(layout, objective, weights, cut, recipe.penalties(done));
       float norm = (float) Math.sqrt(gradient.vector().square().sum().getFloat());
       if (!Float.isFinite(norm)) {
-        throw new SummarizerException(
-            "The gradient is not finite at step " + step + ": try a lower learning rate");
+        return OptionalDouble.empty();
       }
-      gradient.vector().muli(Math.min(1, recipe.maxGradientNorm() / norm));
-      optimizer.update(weights, gradient.vector(), rate, step);
-      average.addi(weights.sub(average).muli(1 / (1 + AVERAGED_SHARE * (step - 1))));
-      return TorchTensor.of(gradient.loss().likelihood()).toFloatArray()[0];
+      if (recipe.maxGradientNorm() > 0) {
+        gradient.vector().muli(Math.min(1, recipe.maxGradientNorm() / norm));
+      }
+      update(gradient.vector(), recipe.rate(step, done), step);
+      return OptionalDouble.of(value(gradient.loss().likelihood()));
     }
   }
 
-  /** The loss per token of the averaged weights. */
-  double validate(Batches batches) {
-    double sum = 0;
-    long tokens = 0;
+  private void update(NDArray gradient, float rate, long step) {
+    if (recipe.optimizer() == Optimizer.Kind.ADAMW) {
+      weights.muli(1 - rate * recipe.weightDecay()); // Loshchilov and Hutter 2019.
+    } else if (recipe.weightDecay() > 0) {
+      gradient.addi(weights.mul(recipe.weightDecay()));
+    }
+    optimizer.update(weights, gradient, rate, step);
+    average.addi(weights.sub(average).muli(1 / (1 + AVERAGED_SHARE * (step - 1))));
+  }
+
+  /** Measures the averaged weights. */
+  Validation validate(Batches batches) {
+    double loss = 0;
+    double hits = 0;
+    double tokens = 0;
     for (int i = 0; i < batches.perEpoch(); i++) {
       try (NDScope unused = new NDScope()) {
         List<EncodedExample> batch = batches.at(i);
-        Loss loss = objective.of(layout.network(average, false), batch);
-        int count = batch.stream().mapToInt(example -> example.target().length).sum();
-        sum += TorchTensor.of(loss.likelihood()).toFloatArray()[0] * (double) count;
+        Loss measured = objective.of(layout.network(average, false), batch, Penalties.NONE);
+        double count = batch.stream().mapToInt(example -> example.target().length).sum();
+        loss += value(measured.likelihood()) * count;
+        hits += value(measured.accuracy().get()) * count;
         tokens += count;
       }
     }
-    return sum / tokens;
+    return new Validation((float) (loss / tokens), (float) (hits / tokens));
   }
 
   /** The averaged weights, which are the ones to ship. */
@@ -101,14 +126,13 @@ final class Learner {
   }
 
   private Map<String, NDArray> vectors() {
-    return Map.of(
-        "weights",
-        weights,
-        "average",
-        average,
-        "mean",
-        optimizer.mean(),
-        "variance",
-        optimizer.variance());
+    Map<String, NDArray> vectors = new HashMap<>(optimizer.state());
+    vectors.put("weights", weights);
+    vectors.put("average", average);
+    return vectors;
+  }
+
+  private static float value(Tensor single) {
+    return TorchTensor.of(single).toFloatArray()[0];
   }
 }

@@ -1,20 +1,31 @@
 package io.github.summarizer4j.train;
 
+import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.train.EarlyStopping.Candidate;
 import io.github.summarizer4j.train.corpus.Batches;
 import io.github.summarizer4j.train.corpus.EncodedExample;
 import io.github.summarizer4j.train.torch.Torch;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
-/** Takes steps until the budget is spent, reporting and saving as it goes. */
+/** Takes steps until the budget is spent or validation stops improving, reporting and saving. */
 final class Loop {
   private static final double SECONDS_BETWEEN_REPORTS = 15;
 
+  /** One batch can be degenerate; this many in a row mean that the run has diverged. */
+  private static final int MOST_SKIPPED_STEPS = 5;
+
+  /** What a run saves: its state, and the best model so far. */
+  record Snapshot(Checkpoint checkpoint, Candidate model, double epochs, String page) {}
+
   @FunctionalInterface
   interface Saver {
-    void save(Checkpoint checkpoint, Progress progress) throws IOException;
+    void save(Snapshot snapshot) throws IOException;
   }
 
   private final Plan plan;
@@ -22,8 +33,11 @@ final class Loop {
   private final Batches train;
   private final Batches validation;
   private final TrainingListener listener;
+  private final EarlyStopping stopping;
+  private final LossCurve curve = new LossCurve();
   private long step;
   private double seconds;
+  private int skipped;
 
   // Since the last report.
   private double recentSeconds;
@@ -36,68 +50,116 @@ final class Loop {
     this.train = train;
     this.validation = validation;
     this.listener = listener;
+    stopping = new EarlyStopping(plan.recipe().patience(), train.perEpoch(), validation.perEpoch());
   }
 
   void resume(Checkpoint checkpoint) {
     learner.restore(checkpoint);
+    stopping.restore(checkpoint);
+    curve.restore(checkpoint);
     step = checkpoint.step();
     seconds = checkpoint.seconds();
     listener.onMessage("Resuming after step " + step);
   }
 
-  Progress run(Saver saver) throws IOException {
-    double saved = seconds;
-    while (done() < 1) {
+  /** Returns the validation of the model that was saved last. */
+  Validation run(Saver saver) throws IOException {
+    if (isOver()) {
+      return save(saver, validate());
+    }
+    for (double saved = seconds; ; ) {
       takeStep();
-      if (done() < 1 && seconds - saved >= plan.checkpointInterval().toMillis() / 1e3) {
-        checkpoint(saver);
+      boolean judged = stopping.isDue(step) && plan.recipe().inLastPhase(done());
+      Candidate latest = judged ? validate() : null;
+      if (latest != null) {
+        stopping.judge(latest);
+      }
+      if (isOver() || seconds - saved >= plan.checkpointInterval().toMillis() / 1e3) {
+        Validation result = save(saver, latest == null ? validate() : latest);
         saved = seconds;
-      } else if (done() < 1 && recentSeconds >= SECONDS_BETWEEN_REPORTS) {
-        report(progress(OptionalDouble.empty()));
+        if (isOver()) {
+          return result;
+        }
+      } else if (latest != null || recentSeconds >= SECONDS_BETWEEN_REPORTS) {
+        listener.onProgress(takeStock(Optional.ofNullable(latest).map(Candidate::validation)));
       }
     }
-    return checkpoint(saver);
   }
 
   private void takeStep() {
     long started = System.nanoTime();
     List<EncodedExample> batch = train.at(step);
     Torch.seed(plan.seed() + step);
-    float loss = learner.learn(batch, plan.recipe().rate(step + 1, done()), step + 1);
+    OptionalDouble loss = learner.learn(batch, ++step, doneAt(step - 1));
     double taken = (System.nanoTime() - started) / 1e9;
-    step++;
     seconds += taken;
     recentSeconds += taken;
-    recentLoss += loss * (double) batch.size();
-    recentExamples += batch.size();
+    if (loss.isPresent()) {
+      skipped = 0;
+      recentLoss += loss.getAsDouble() * batch.size();
+      recentExamples += batch.size();
+    } else if (++skipped < MOST_SKIPPED_STEPS) {
+      listener.onMessage("Skipped step " + step + ": its gradient is not finite");
+    } else {
+      throw diverged();
+    }
   }
 
-  private Progress checkpoint(Saver saver) throws IOException {
-    Progress progress = progress(OptionalDouble.of(learner.validate(validation)));
-    saver.save(new Checkpoint(step, seconds, learner.state()), progress);
-    report(progress);
-    return progress;
+  private Candidate validate() {
+    Validation measured = learner.validate(validation);
+    if (!Float.isFinite(measured.loss())) {
+      throw diverged();
+    }
+    return new Candidate(learner.result(), measured);
   }
 
-  private void report(Progress progress) {
+  private SummarizerException diverged() {
+    return new SummarizerException(
+        "Training diverged by step %d, and any checkpoint is from before that: try a lower learning_rate"
+            .formatted(step));
+  }
+
+  private Validation save(Saver saver, Candidate latest) throws IOException {
+    Progress progress = takeStock(Optional.of(latest.validation()));
+    Map<String, float[]> state = new HashMap<>(learner.state());
+    state.putAll(stopping.state());
+    state.putAll(curve.state());
+    Candidate model = stopping.bestWith(latest);
+    saver.save(
+        new Snapshot(new Checkpoint(step, seconds, state), model, progress.epochs(), curve.html()));
+    listener.onProgress(progress);
+    if (stopping.hasGivenUp()) {
+      listener.onMessage("Stopping early: the validation loss no longer falls");
+    }
+    return model.validation();
+  }
+
+  private Progress takeStock(Optional<Validation> validated) {
+    Progress progress =
+        new Progress(
+            step,
+            step / (double) train.perEpoch(),
+            done(),
+            Duration.ofSeconds(Math.round(seconds / done() - seconds)),
+            recentExamples / recentSeconds,
+            recentLoss / recentExamples,
+            validated);
+    curve.add(progress);
     recentSeconds = 0;
     recentLoss = 0;
     recentExamples = 0;
-    listener.onProgress(progress);
+    return progress;
   }
 
-  private Progress progress(OptionalDouble validationLoss) {
-    return new Progress(
-        step,
-        step / (double) train.perEpoch(),
-        done(),
-        Duration.ofSeconds(Math.round(seconds / done() - seconds)),
-        recentExamples / recentSeconds,
-        recentLoss / recentExamples,
-        validationLoss);
+  private boolean isOver() {
+    return done() >= 1 || stopping.hasGivenUp();
   }
 
   private double done() {
-    return Math.min(1, plan.budget().spent(step, seconds));
+    return doneAt(step);
+  }
+
+  private double doneAt(long steps) {
+    return Math.min(1, plan.budget().spent(steps, seconds));
   }
 }

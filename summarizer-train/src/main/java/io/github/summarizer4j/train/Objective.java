@@ -21,9 +21,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
- * What training minimizes: the summary's negative log-likelihood, and the salience heads' errors.
+ * What training minimizes: the summary's negative log-likelihood, any {@link Penalties}, and the
+ * salience heads' errors.
  */
 record Objective(NDManager manager, NetworkConfig config, SourceFeed sourceFeed) {
   private static final float SENTENCE_SALIENCE_WEIGHT = 3;
@@ -36,46 +38,74 @@ record Objective(NDManager manager, NetworkConfig config, SourceFeed sourceFeed)
   private static final String SENTENCE_LABELS = "wanted.sentences";
   private static final String WORD_LABELS = "wanted.words";
 
+  /** The weights of the loss's optional terms. */
+  record Penalties(float labelSmoothing, float coverage) {
+    static final Penalties NONE = new Penalties(0, 0);
+  }
+
   /**
    * A batch's losses.
    *
    * @param total [1] to be minimized
    * @param likelihood [1] the mean negative log-probability of a target token (equation 5.10)
    * @param logProbabilities [B, T, 1] of each target token
+   * @param accuracy computes [1] the share of target tokens that are rated highest
    */
-  record Loss(Tensor total, Tensor likelihood, Tensor logProbabilities) {}
+  record Loss(
+      Tensor total, Tensor likelihood, Tensor logProbabilities, Supplier<Tensor> accuracy) {}
 
-  Loss of(PointerNetwork network, List<EncodedExample> batch) {
+  Loss of(PointerNetwork network, List<EncodedExample> batch, Penalties penalties) {
     TorchInputs inputs = new TorchInputs(manager);
-    List<SourceIds> sources = batch.stream().map(EncodedExample::source).toList();
-    sourceFeed.feed(sources, inputs);
+    sourceFeed.feed(batch.stream().map(EncodedExample::source).toList(), inputs);
     feedTargets(batch, inputs);
-    feedLabels(batch, SourceFeed.height(sources), SourceFeed.width(sources), inputs);
     Encoded encoded = network.encode(inputs);
     inputs.putAll(encoded.memory());
     inputs.putAll(encoded.state());
 
-    Tensor logProbabilities = logProbabilities(network.decode(inputs), inputs);
-    Tensor likelihood = mean(logProbabilities, inputs.floats(MASK)).times(-1);
-    Tensor sentenceErrors =
-        crossEntropy(inputs.floats(Salience.SENTENCES).squeeze(1), inputs.floats(SENTENCE_LABELS));
-    Tensor total =
-        mean(sentenceErrors, inputs.floats(SourceFeed.SENTENCE_MASK))
-            .times(SENTENCE_SALIENCE_WEIGHT)
-            .plus(likelihood);
-    if (config.wordSalience()) {
-      Tensor wordErrors = crossEntropy(inputs.floats(Salience.WORDS), inputs.floats(WORD_LABELS));
-      Tensor mask = inputs.floats(SourceFeed.WORD_MASK).unsqueeze(2);
-      total = total.plus(mean(wordErrors, mask).times(WORD_SALIENCE_WEIGHT));
+    Decoded decoded = network.decode(inputs);
+    Tensor vocabulary = decoded.logits().logSoftmax();
+    Tensor logProbabilities = logProbabilities(decoded, vocabulary, inputs);
+    Tensor mask = inputs.floats(MASK);
+    Tensor likelihood = mean(logProbabilities, mask).times(-1);
+    Tensor total = likelihood;
+    float smoothing = penalties.labelSmoothing();
+    if (smoothing > 0) {
+      // The smoothed share goes to the vocabulary alone: copying cannot reach most of its tokens.
+      Tensor uniform = mean(vocabulary.sum(2), mask).times(-smoothing / config.vocabulary());
+      total = total.times(1 - smoothing).plus(uniform);
     }
-    return new Loss(total, likelihood, logProbabilities);
+    if (penalties.coverage() > 0) {
+      total = total.plus(mean(decoded.overlap(), mask).times(penalties.coverage()));
+    }
+    if (config.parts().hasAdditions()) {
+      total = total.plus(salienceLoss(batch, inputs));
+    }
+    return new Loss(
+        total,
+        likelihood,
+        logProbabilities,
+        () -> mean(Accuracy.hits(decoded, logProbabilities, inputs), mask));
   }
 
-  private static Tensor logProbabilities(Decoded decoded, Inputs inputs) {
+  private Tensor salienceLoss(List<EncodedExample> batch, TorchInputs inputs) {
+    List<SourceIds> sources = batch.stream().map(EncodedExample::source).toList();
+    feedLabels(batch, SourceFeed.height(sources), SourceFeed.width(sources), inputs);
+    Tensor sentenceErrors =
+        crossEntropy(inputs.floats(Salience.SENTENCES).squeeze(1), inputs.floats(SENTENCE_LABELS));
+    Tensor loss =
+        mean(sentenceErrors, inputs.floats(SourceFeed.SENTENCE_MASK))
+            .times(SENTENCE_SALIENCE_WEIGHT);
+    if (!config.wordSalience()) {
+      return loss;
+    }
+    Tensor wordErrors = crossEntropy(inputs.floats(Salience.WORDS), inputs.floats(WORD_LABELS));
+    Tensor mask = inputs.floats(SourceFeed.WORD_MASK).unsqueeze(2);
+    return loss.plus(mean(wordErrors, mask).times(WORD_SALIENCE_WEIGHT));
+  }
+
+  private static Tensor logProbabilities(Decoded decoded, Tensor vocabulary, Inputs inputs) {
     Tensor generated =
-        decoded
-            .logits()
-            .logSoftmax()
+        vocabulary
             .pick(inputs.indices(WANTED_KNOWN))
             .apply(Elementwise.EXP)
             .times(inputs.floats(CAN_GENERATE));

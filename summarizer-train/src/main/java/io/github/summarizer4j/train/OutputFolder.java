@@ -1,13 +1,22 @@
 package io.github.summarizer4j.train;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.pointer.CommonWords;
 import io.github.summarizer4j.pointer.ModelConfig;
+import io.github.summarizer4j.train.Loop.Snapshot;
 import io.github.summarizer4j.weights.ModelFiles;
 import io.github.summarizer4j.weights.Safetensors;
 import io.github.summarizer4j.weights.Weight;
+import java.io.Closeable;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,28 +27,83 @@ import java.util.function.Supplier;
  * Where a run writes. Until it ends, everything is in {@code checkpoint/}, which also loads as a
  * model; then the model is written beside that, and the checkpoint is removed.
  */
-final class OutputFolder {
+final class OutputFolder implements Closeable {
   private static final String IDENTITY = "run.json";
+  private static final String LOCK = "run.lock";
+  private static final String PAGE = "training.html";
+
+  /** The configuration is written last, so that a folder which has it has the whole model. */
   private static final List<String> MODEL_FILES =
-      List.of(ModelFiles.TOKENIZER, ModelFiles.WEIGHTS, ModelFiles.CONFIG);
+      List.of(ModelFiles.TOKENIZER, CommonWords.FILE, ModelFiles.WEIGHTS, PAGE, ModelFiles.CONFIG);
 
   private final Path root;
   private final Path checkpoint;
+  private final FileChannel lock;
 
   /** Claims the folder for a run, unless that would overwrite a model or another run's work. */
   OutputFolder(Path root, JsonObject identity) throws IOException {
     this.root = root;
     checkpoint = root.resolve("checkpoint");
     boolean resuming = Checkpoint.existsIn(checkpoint);
-    // The configuration is written last, so without it these are leftovers of this same run.
-    for (String name : resuming ? List.of(ModelFiles.CONFIG) : MODEL_FILES) {
-      if (Files.exists(root.resolve(name))) {
-        throw new SummarizerException(root + " already holds a model: choose another folder");
-      }
+    // Without the configuration, the other files are leftovers of the run that is being resumed.
+    refuseAny(root, resuming ? List.of(ModelFiles.CONFIG) : MODEL_FILES);
+    if (!Files.exists(checkpoint.resolve(IDENTITY))) {
+      refuseAny(checkpoint, MODEL_FILES);
+    }
+    Files.createDirectories(checkpoint);
+    lock = FileChannel.open(checkpoint.resolve(LOCK), CREATE, WRITE);
+    try {
+      claim(identity, resuming);
+    } catch (IOException | RuntimeException e) {
+      lock.close();
+      throw e;
+    }
+  }
+
+  Path checkpoint() {
+    return checkpoint;
+  }
+
+  /** Returns a JSON file of the run that is being resumed, or else makes and saves it. */
+  JsonObject keep(String name, Supplier<JsonObject> make) throws IOException {
+    if (!Files.exists(checkpoint.resolve(name))) {
+      AtomicFiles.writeJson(checkpoint.resolve(name), make.get());
+    }
+    return ModelFiles.in(checkpoint).json(name);
+  }
+
+  void save(Snapshot snapshot, ModelConfig config, Map<String, Weight> weights) throws IOException {
+    snapshot.checkpoint().write(checkpoint);
+    AtomicFiles.write(checkpoint.resolve(ModelFiles.WEIGHTS), f -> Safetensors.write(weights, f));
+    AtomicFiles.write(checkpoint.resolve(PAGE), snapshot.page().getBytes(StandardCharsets.UTF_8));
+    AtomicFiles.writeJson(checkpoint.resolve(ModelFiles.CONFIG), config);
+  }
+
+  /** Publishes the model that was saved last. */
+  void finish() throws IOException {
+    for (String name : MODEL_FILES) {
+      AtomicFiles.write(root.resolve(name), Files.readAllBytes(checkpoint.resolve(name)));
+    }
+    Checkpoint.deleteFrom(checkpoint);
+    deleteModelFiles();
+    Files.delete(checkpoint.resolve(IDENTITY));
+    close();
+    Files.delete(checkpoint.resolve(LOCK));
+    // Fails, and is meant to, if the user has put files of their own there.
+    var unused = checkpoint.toFile().delete();
+  }
+
+  @Override
+  public void close() throws IOException {
+    lock.close();
+  }
+
+  private void claim(JsonObject identity, boolean resuming) throws IOException {
+    if (!takeLock()) {
+      throw new SummarizerException("Another run is training into " + root);
     }
     if (!resuming) {
-      Files.createDirectories(checkpoint);
-      Files.deleteIfExists(checkpoint.resolve(ModelFiles.TOKENIZER));
+      deleteModelFiles();
       AtomicFiles.writeJson(checkpoint.resolve(IDENTITY), identity);
     } else if (!ModelFiles.in(checkpoint)
         .json(IDENTITY)
@@ -51,36 +115,26 @@ final class OutputFolder {
     }
   }
 
-  Path checkpoint() {
-    return checkpoint;
-  }
-
-  /** Returns the tokenizer of the run that is being resumed, or else a new one. */
-  JsonObject tokenizer(Supplier<JsonObject> learn) throws IOException {
-    if (!Files.exists(checkpoint.resolve(ModelFiles.TOKENIZER))) {
-      AtomicFiles.writeJson(checkpoint.resolve(ModelFiles.TOKENIZER), learn.get());
+  private boolean takeLock() throws IOException {
+    try {
+      return lock.tryLock() != null;
+    } catch (OverlappingFileLockException heldInThisProcess) {
+      return false;
     }
-    return ModelFiles.in(checkpoint).json(ModelFiles.TOKENIZER);
   }
 
-  void save(Checkpoint state, ModelConfig config, Map<String, Weight> weights) throws IOException {
-    state.write(checkpoint);
-    AtomicFiles.write(checkpoint.resolve(ModelFiles.WEIGHTS), f -> Safetensors.write(weights, f));
-    AtomicFiles.writeJson(checkpoint.resolve(ModelFiles.CONFIG), config);
-  }
-
-  /** Publishes the model that was saved last. */
-  void finish() throws IOException {
+  private void deleteModelFiles() throws IOException {
     for (String name : MODEL_FILES) {
-      byte[] content = Files.readAllBytes(checkpoint.resolve(name));
-      AtomicFiles.write(root.resolve(name), content);
+      Files.deleteIfExists(checkpoint.resolve(name));
     }
-    Checkpoint.deleteFrom(checkpoint);
-    for (String name : MODEL_FILES) {
-      Files.delete(checkpoint.resolve(name));
+  }
+
+  private static void refuseAny(Path folder, List<String> names) {
+    for (String name : names) {
+      if (Files.exists(folder.resolve(name))) {
+        throw new SummarizerException(
+            "%s already holds a model (%s): choose another folder".formatted(folder, name));
+      }
     }
-    Files.delete(checkpoint.resolve(IDENTITY));
-    // Fails, and is meant to, if the user has put files of their own there.
-    var unused = checkpoint.toFile().delete();
   }
 }

@@ -5,10 +5,16 @@ import io.github.summarizer4j.pointer.ModelConfig;
 import io.github.summarizer4j.train.corpus.Corpus;
 import java.io.IOException;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
-/** Everything that a user chose for a run. */
+/**
+ * Everything that a user chose for a run.
+ *
+ * @param base the model to fine-tune, if any
+ */
 record Plan(
     String preset,
+    @Nullable BaseModel base,
     Recipe recipe,
     Corpus train,
     Corpus validation,
@@ -21,8 +27,12 @@ record Plan(
   JsonObject identity() throws IOException {
     JsonObject identity = new JsonObject();
     identity.addProperty("preset", preset);
+    if (base != null) {
+      identity.add("base", base.config().provenance());
+    }
     identity.add("recipe", ModelConfig.JSON.toJsonTree(recipe));
     identity.addProperty("seed", seed);
+    identity.add("columns", ModelConfig.JSON.toJsonTree(train.columns()));
     identity.add("train", ModelConfig.JSON.toJsonTree(train.digests()));
     identity.add("validation", ModelConfig.JSON.toJsonTree(validation.digests()));
     return identity;

@@ -2,14 +2,14 @@ package io.github.summarizer4j.train;
 
 import java.time.Duration;
 import java.util.Locale;
-import java.util.OptionalDouble;
+import java.util.Optional;
 
 /**
  * Where a run stands.
  *
  * @param done the share of the budget that is spent, from 0 to 1
  * @param trainingLoss the negative log-likelihood per token since the previous report
- * @param validationLoss the same on the validation set; measured at each checkpoint
+ * @param validation measured at each checkpoint, and whenever early stopping judges
  */
 public record Progress(
     long step,
@@ -18,7 +18,7 @@ public record Progress(
     Duration timeLeft,
     double examplesPerSecond,
     double trainingLoss,
-    OptionalDouble validationLoss) {
+    Optional<Validation> validation) {
 
   /** One line for a log. */
   @Override
@@ -34,8 +34,6 @@ public record Progress(
             timeLeft.toMinutes(),
             timeLeft.toSecondsPart(),
             trainingLoss);
-    return validationLoss.isEmpty()
-        ? line
-        : line + String.format(Locale.ROOT, "  validation %.3f", validationLoss.getAsDouble());
+    return line + validation.map(measured -> "  validation " + measured).orElse("");
   }
 }

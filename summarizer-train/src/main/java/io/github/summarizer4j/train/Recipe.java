@@ -1,74 +1,107 @@
 package io.github.summarizer4j.train;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
-import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.network.NetworkConfig;
-import io.github.summarizer4j.pointer.ModelConfig;
 import io.github.summarizer4j.pointer.SearchConfig;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Map;
+import io.github.summarizer4j.train.Objective.Penalties;
+import io.github.summarizer4j.train.corpus.EncodedExample;
+import io.github.summarizer4j.train.corpus.Filters;
 
 /**
- * A network and how to train it. Each preset is a JSON file of this form.
+ * A network and how to train it, as {@link Presets} reads it. docs/training.md explains each
+ * setting.
  *
  * @param search its lengths are replaced by those of the training summaries
- * @param minLengthQuantile the share of the training summaries below the model's minimum length
  */
 record Recipe(
     NetworkConfig network,
     SearchConfig search,
+    Filters filters,
+    boolean wholeWords,
     int maxTargetTokens,
     double minLengthQuantile,
+    double minCopiedShare,
     int batchSize,
+    int batchTokens,
+    Optimizer.Kind optimizer,
+    Schedule schedule,
     float learningRate,
     int warmupSteps,
+    float beta2,
     float weightDecay,
-    float maxGradientNorm) {
+    float maxGradientNorm,
+    float initialDeviation,
+    float labelSmoothing,
+    CoverageLoss coverageLoss,
+    FirstLengths firstLengths,
+    int patience) {
+  /** Lengths reach their limits in this many stages, each an eighth of the budget. */
+  private static final int STAGES = 4;
 
-  /** Reads a preset, and changes the settings named by paths such as {@code network.hidden}. */
-  static Recipe of(String preset, Map<String, String> changes) {
-    JsonObject json = preset(preset);
-    try {
-      changes.forEach((path, value) -> change(json, path, path, JsonParser.parseString(value)));
-      return ModelConfig.JSON.fromJson(json, Recipe.class);
-    } catch (JsonParseException e) {
-      throw new SummarizerException("A setting has the wrong type: " + changes, e);
-    }
+  enum Schedule {
+    CONSTANT,
+    LINEAR,
+    NOAM
   }
 
-  /** Warms up, holds for half the budget, then falls linearly. */
+  /** Equation 5.20 joins the loss once the share {@code from} of the budget is spent. */
+  record CoverageLoss(float weight, double from) {}
+
+  /** The lengths of the first stage; 0 for the full length. */
+  record FirstLengths(int sourceTokens, int targetTokens) {}
+
+  Recipe {
+    check(maxTargetTokens > 2, "max_target_tokens must be at least 3");
+    check(batchSize > 0, "batch_size must be positive");
+    check(learningRate > 0, "learning_rate must be positive");
+    check(warmupSteps > 0, "warmup_steps must be positive");
+    check(
+        minLengthQuantile >= 0 && minLengthQuantile <= 1,
+        "min_length_quantile must be from 0 to 1");
+    check(beta2 > 0 && beta2 < 1, "beta2 must be between 0 and 1");
+    check(
+        labelSmoothing >= 0 && labelSmoothing < 1,
+        "label_smoothing must be at least 0 and below 1");
+    check(search.beams() > 0, "search.beams must be positive");
+  }
+
+  /** Steps count from 1, and {@code done} is the share of the budget that is spent. */
   float rate(long step, double done) {
-    return learningRate
-        * (float) Math.min(step / (double) warmupSteps, Math.min(1, 2.02 - 2 * done));
+    double warmth = step / (double) warmupSteps;
+    double factor =
+        switch (schedule) {
+          case CONSTANT -> Math.min(warmth, 1);
+          case LINEAR -> Math.min(warmth, Math.min(1, 2.02 - 2 * done));
+          case NOAM ->
+              Math.min(1, Math.pow(warmth, 1.5)) / Math.sqrt((double) network.hidden() * step);
+        };
+    return learningRate * (float) factor;
   }
 
-  private static JsonObject preset(String name) {
-    try (InputStream json = Recipe.class.getResourceAsStream("presets/" + name + ".json")) {
-      if (json == null) {
-        throw new SummarizerException("There is no preset '" + name + "'. Presets: news");
-      }
-      return JsonParser.parseString(new String(json.readAllBytes(), StandardCharsets.UTF_8))
-          .getAsJsonObject();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  Penalties penalties(double done) {
+    return new Penalties(labelSmoothing, done < coverageLoss.from() ? 0 : coverageLoss.weight());
   }
 
-  private static void change(JsonObject json, String path, String rest, JsonElement value) {
-    String[] parts = rest.split("\\.", 2);
-    if (!json.has(parts[0]) || json.get(parts[0]).isJsonObject() != (parts.length > 1)) {
-      throw new SummarizerException("There is no setting '" + path + "' among " + json.keySet());
-    }
-    if (parts.length > 1) {
-      change(json.getAsJsonObject(parts[0]), path, parts[1], value);
-    } else {
-      json.add(parts[0], value);
+  /** Whether the loss has its last form, before which no weights may be kept as the best. */
+  boolean inLastPhase(double done) {
+    return coverageLoss.weight() == 0 || done >= coverageLoss.from();
+  }
+
+  /** Cuts an example to the lengths of the present stage. */
+  EncodedExample staged(EncodedExample example, double done, int vocabulary) {
+    return example.cut(
+        staged(firstLengths.sourceTokens(), network.maxSourceTokens(), done),
+        staged(firstLengths.targetTokens(), maxTargetTokens, done),
+        vocabulary);
+  }
+
+  private static int staged(int first, int last, double done) {
+    int stage = Math.min(STAGES, (int) (2 * STAGES * done));
+    return first <= 0 ? last : first + (last - first) * stage / STAGES;
+  }
+
+  private static void check(boolean holds, String problem) {
+    if (!holds) {
+      throw new IllegalArgumentException(problem);
     }
   }
 }

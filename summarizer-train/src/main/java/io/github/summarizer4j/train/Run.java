@@ -2,128 +2,205 @@ package io.github.summarizer4j.train;
 
 import ai.djl.ndarray.NDManager;
 import com.google.gson.JsonObject;
+import io.github.summarizer4j.data.Example;
 import io.github.summarizer4j.network.NetworkConfig;
 import io.github.summarizer4j.network.SourceFeed;
 import io.github.summarizer4j.network.TiedEmbedding;
 import io.github.summarizer4j.network.Vocabulary;
+import io.github.summarizer4j.pointer.CommonWords;
 import io.github.summarizer4j.pointer.ModelConfig;
 import io.github.summarizer4j.pointer.SearchConfig;
-import io.github.summarizer4j.pointer.SourceReader;
 import io.github.summarizer4j.tokens.Tokenizer;
+import io.github.summarizer4j.train.Loop.Snapshot;
 import io.github.summarizer4j.train.corpus.Batches;
+import io.github.summarizer4j.train.corpus.CommonWordLearner;
 import io.github.summarizer4j.train.corpus.CorpusStatistics;
 import io.github.summarizer4j.train.corpus.ExampleEncoder;
 import io.github.summarizer4j.train.corpus.ExampleStore;
+import io.github.summarizer4j.train.corpus.Sieve;
+import io.github.summarizer4j.train.corpus.Tally;
+import io.github.summarizer4j.train.corpus.VocabularyLearner;
 import io.github.summarizer4j.train.torch.ParameterLayout;
 import io.github.summarizer4j.train.torch.Torch;
+import io.github.summarizer4j.weights.ModelFiles;
 import io.github.summarizer4j.weights.Weight;
 import io.github.summarizer4j.weights.Weights;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One run: learns the vocabulary, encodes the data, trains, and saves the model. */
 final class Run {
   /** Lets search run somewhat past the longest summary that training saw. */
   private static final double MAX_LENGTH_MARGIN = 1.3;
 
+  /** Summaries with fewer tokens are titles or phrases, not clauses. */
+  private static final int FEWEST_TOKENS_FOR_CLAUSES = 15;
+
   private final Plan plan;
   private final Recipe recipe;
+  private final @Nullable BaseModel base;
   private final JsonObject identity;
   private final OutputFolder output;
   private final TrainingListener listener;
+  private final Tally tally = new Tally();
 
-  Run(Plan plan, Path folder, TrainingListener listener) throws IOException {
+  private Run(Plan plan, JsonObject identity, OutputFolder output, TrainingListener listener) {
     this.plan = plan;
+    this.identity = identity;
+    this.output = output;
     this.listener = listener;
     recipe = plan.recipe();
-    identity = plan.identity();
-    output = new OutputFolder(folder, identity);
+    base = plan.base();
   }
 
-  Progress run() throws IOException {
-    Progress last;
+  static Validation execute(Plan plan, Path folder, TrainingListener listener) throws IOException {
+    JsonObject identity = plan.identity();
+    try (OutputFolder output = new OutputFolder(folder, identity)) {
+      Validation result = new Run(plan, identity, output, listener).run();
+      output.finish();
+      return result;
+    }
+  }
+
+  private Validation run() throws IOException {
     try (NDManager manager = Torch.start(plan.threads());
         ExampleStore train = new ExampleStore(output.checkpoint().resolve("train.ids"));
         ExampleStore validation = new ExampleStore(output.checkpoint().resolve("validation.ids"))) {
-      JsonObject definition = output.tokenizer(this::learnVocabulary);
+      JsonObject definition = output.keep(ModelFiles.TOKENIZER, this::tokenizer);
+      output.keep(CommonWords.FILE, this::commonWords);
       Vocabulary vocabulary = new Vocabulary(definition);
       NetworkConfig network = recipe.network().withVocabulary(vocabulary.size());
       try (Tokenizer tokenizer = new Tokenizer(definition)) {
-        SourceReader reader = new SourceReader(tokenizer, network);
-        ExampleEncoder encoder =
-            new ExampleEncoder(tokenizer, vocabulary, reader, recipe.maxTargetTokens());
-        plan.validation().encode(encoder, validation, listener::onMessage);
-        plan.train().encode(encoder, train, listener::onMessage);
+        Function<Tally, ExampleEncoder> encoder =
+            counts ->
+                new ExampleEncoder(
+                    tokenizer, vocabulary, network, recipe.maxTargetTokens(), counts);
+        Sieve sieve = new Sieve(recipe.filters(), tally);
+        plan.validation()
+            .encode(sieve::holdOut, encoder.apply(new Tally()), validation, listener::onMessage);
+        try {
+          plan.train().encode(sieve::admits, encoder.apply(tally), train, listener::onMessage);
+        } finally {
+          tally.lines().forEach(listener::onMessage);
+        }
       }
-      last = train(manager, network, vocabulary, train, validation);
+      return train(manager, network, vocabulary, train, validation);
     }
-    output.finish();
-    return last;
   }
 
-  private JsonObject learnVocabulary() {
+  private JsonObject tokenizer() {
+    if (base != null) {
+      return base.files().json(ModelFiles.TOKENIZER);
+    }
     listener.onMessage("Learning the vocabulary");
-    return plan.train().learnVocabulary(recipe.network().vocabulary());
+    NetworkConfig network = recipe.network();
+    try (Stream<Example> rows = plan.train().sample()) {
+      Stream<String> texts =
+          rows.map(row -> network.cleaning().withoutMarkup(row.document() + "\n" + row.summary()));
+      return recipe.wholeWords()
+          ? VocabularyLearner.wholeWords(texts, network.vocabulary())
+          : VocabularyLearner.wordPieces(texts, network.vocabulary());
+    }
   }
 
-  private Progress train(
+  private JsonObject commonWords() {
+    try (Stream<Example> rows = plan.train().sample()) {
+      Set<String> words = new TreeSet<>(CommonWordLearner.learn(rows));
+      if (base != null) {
+        words.addAll(CommonWords.read(base.files()).words());
+      }
+      return ModelConfig.JSON.toJsonTree(new CommonWords(List.copyOf(words))).getAsJsonObject();
+    }
+  }
+
+  private Validation train(
       NDManager manager,
       NetworkConfig network,
       Vocabulary vocabulary,
       ExampleStore train,
       ExampleStore validation)
       throws IOException {
-    CorpusStatistics statistics = new CorpusStatistics(train, vocabulary.size());
-    float[] idf = statistics.inverseDocumentFrequencies();
+    CorpusStatistics statistics = new CorpusStatistics(train, vocabulary);
+    Weights given = base == null ? counted(statistics, vocabulary) : base.weightsFor(statistics);
+    Weight idf = given.get(SourceFeed.idf(network));
     ParameterLayout layout = new ParameterLayout(manager, network);
-    Weights counted =
-        new Weights(
-            Map.of(TiedEmbedding.OUTPUT_BIAS, vector(statistics.logFrequencies())), "the corpus");
     Learner learner =
         new Learner(
             layout,
-            new Objective(manager, network, new SourceFeed(network, idf)),
+            new Objective(manager, network, new SourceFeed(network, idf.floats())),
             recipe,
-            layout.vector(counted, new Random(plan.seed())));
-    SearchConfig search = search(statistics, vocabulary);
+            layout.vector(given, recipe.initialDeviation(), new Random(plan.seed())));
+    SearchConfig search = search(statistics);
     listener.onMessage("Training %,d weights on %s".formatted(layout.size(), manager.getDevice()));
-    Loop loop =
-        new Loop(
-            plan,
-            learner,
-            new Batches(train, recipe.batchSize(), plan.seed()),
-            new Batches(validation, recipe.batchSize(), plan.seed()),
-            listener);
+    Loop loop = new Loop(plan, learner, batches(train), batches(validation), listener);
     Checkpoint.read(output.checkpoint()).ifPresent(loop::resume);
     return loop.run(
-        (checkpoint, progress) -> {
+        snapshot -> {
           // Half precision halves the file and moves log-probabilities by about 0.001.
-          Map<String, Weight> weights = layout.weights(learner.result(), Weight.Type.F16);
-          weights.put(SourceFeed.IDF, vector(idf));
-          JsonObject provenance = provenance(checkpoint, progress, manager);
-          output.save(checkpoint, new ModelConfig(network, search, provenance), weights);
+          Map<String, Weight> weights = layout.weights(snapshot.model().weights(), Weight.Type.F16);
+          weights.put(SourceFeed.IDF, idf);
+          JsonObject provenance = provenance(snapshot, train.size(), manager);
+          output.save(snapshot, new ModelConfig(network, search, provenance), weights);
         });
   }
 
-  private SearchConfig search(CorpusStatistics statistics, Vocabulary vocabulary) {
-    return recipe
-        .search()
-        .withLengths(
-            statistics.targetLength(recipe.minLengthQuantile()) - 1,
-            (int) Math.ceil(MAX_LENGTH_MARGIN * statistics.targetLength(1)),
-            statistics.tokensPerWord(vocabulary));
+  private Batches batches(ExampleStore examples) {
+    return new Batches(examples, recipe.batchSize(), recipe.batchTokens(), plan.seed());
   }
 
-  private JsonObject provenance(Checkpoint checkpoint, Progress progress, NDManager manager) {
+  private Weights counted(CorpusStatistics statistics, Vocabulary vocabulary) {
+    Map<String, Weight> weights = new HashMap<>();
+    weights.put(SourceFeed.IDF, vector(statistics.inverseDocumentFrequencies()));
+    if (recipe.initialDeviation() <= 0) {
+      float[] even = new float[vocabulary.size()];
+      weights.put(TiedEmbedding.OUTPUT_BIAS, vector(statistics.logFrequencies(even)));
+    }
+    return new Weights(weights, "the corpus");
+  }
+
+  private SearchConfig search(CorpusStatistics statistics) {
+    boolean keepClauses =
+        recipe.search().keepClauses()
+            && !recipe.network().cleaning().dropStopWords()
+            && statistics.copiedShare() >= recipe.minCopiedShare()
+            && statistics.targetLength(0.5) >= FEWEST_TOKENS_FOR_CLAUSES;
+    SearchConfig search =
+        recipe
+            .search()
+            .fitted(
+                statistics.targetLength(recipe.minLengthQuantile()) - 1,
+                (int) Math.ceil(MAX_LENGTH_MARGIN * statistics.targetLength(1)),
+                statistics.tokensPerWord(),
+                keepClauses);
+    listener.onMessage(
+        "The summaries copy %.0f%% of their token pairs. The model will write %d to %d tokens, %s"
+            .formatted(
+                100 * statistics.copiedShare(),
+                search.minLength(),
+                search.maxLength(),
+                keepClauses ? "in whole clauses of the source" : "in words of its own choice"));
+    return search;
+  }
+
+  private JsonObject provenance(Snapshot snapshot, int examples, NDManager manager) {
     JsonObject provenance = identity.deepCopy();
+    provenance.addProperty("examples", examples);
+    provenance.add("preprocessing", ModelConfig.JSON.toJsonTree(tally.lines()));
     provenance.addProperty("device", manager.getDevice().getDeviceType());
-    provenance.addProperty("steps", checkpoint.step());
-    provenance.addProperty("seconds", Math.round(checkpoint.seconds()));
-    provenance.addProperty("epochs", (float) progress.epochs());
-    provenance.addProperty("validation_loss", (float) progress.validationLoss().orElseThrow());
+    provenance.addProperty("steps", snapshot.checkpoint().step());
+    provenance.addProperty("seconds", Math.round(snapshot.checkpoint().seconds()));
+    provenance.addProperty("epochs", (float) snapshot.epochs());
+    provenance.addProperty("validation_loss", snapshot.model().validation().loss());
+    provenance.addProperty("validation_accuracy", snapshot.model().validation().accuracy());
     return provenance;
   }
 

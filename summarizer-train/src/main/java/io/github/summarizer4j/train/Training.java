@@ -2,6 +2,7 @@ package io.github.summarizer4j.train;
 
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.train.corpus.Corpus;
+import io.github.summarizer4j.weights.ModelFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -17,15 +18,20 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * Training.preset("news").train(pairs).validation(heldOut).time(Duration.ofMinutes(50)).run(folder);
+ * Training.fineTune().train(pairs).validation(heldOut).run(folder);
  * }</pre>
  */
 public final class Training {
   private static final Duration DEFAULT_TIME = Duration.ofMinutes(50);
+  private static final Duration DEFAULT_TUNING_TIME = Duration.ofMinutes(10);
 
   private final String preset;
+  private final @Nullable ModelFiles base;
   private final Map<String, String> changes = new LinkedHashMap<>();
   private final List<Path> train = new ArrayList<>();
   private final List<Path> validation = new ArrayList<>();
+  private Corpus.Columns columns = new Corpus.Columns(null, null);
+  private boolean paperSettings;
   private long steps = Long.MAX_VALUE;
   private @Nullable Duration time;
   private Duration checkpointInterval = Duration.ofMinutes(5);
@@ -33,13 +39,52 @@ public final class Training {
   private int threads = Runtime.getRuntime().availableProcessors();
   private TrainingListener listener = new TrainingListener() {};
 
-  private Training(String preset) {
+  private Training(String preset, @Nullable ModelFiles base) {
+    this.base = base;
     this.preset = preset;
   }
 
   /** Starts from a preset's network and settings, such as {@code news}. */
   public static Training preset(String name) {
-    return new Training(name);
+    return new Training(name, null);
+  }
+
+  /** Starts from the bundled model. */
+  public static Training fineTune() {
+    return new Training(Presets.FINE_TUNE, ModelFiles.bundled());
+  }
+
+  /** Starts from a model that this library trained, and leaves its folder as it is. */
+  public static Training fineTune(Path model) {
+    return new Training(Presets.FINE_TUNE, ModelFiles.in(model));
+  }
+
+  /** Takes the sizes and settings that the preset's thesis gives. They need a GPU and days. */
+  public Training paperSettings() {
+    check(base == null, "Fine-tuning has no published settings");
+    paperSettings = true;
+    return this;
+  }
+
+  /** Leaves out HTML tags, entities and links, in training and whenever the model reads. */
+  public Training stripMarkup() {
+    return set("network.cleaning.strip_markup", true);
+  }
+
+  /** Leaves English stop words out of the source, in training and whenever the model reads. */
+  public Training dropStopWords() {
+    return set("network.cleaning.drop_stop_words", true);
+  }
+
+  /** Cuts the source after this many tokens, in training and whenever the model reads. */
+  public Training truncate(int tokens) {
+    return set("network.max_source_tokens", tokens).set("network.cleaning.cut_in_sentence", true);
+  }
+
+  /** Names the datasets' columns; one that is null is found by its usual names. */
+  public Training columns(@Nullable String document, @Nullable String summary) {
+    columns = new Corpus.Columns(document, summary);
+    return this;
   }
 
   /** Changes one of the preset's settings, such as {@code batch_size} or {@code network.hidden}. */
@@ -54,7 +99,7 @@ public final class Training {
     return this;
   }
 
-  /** Adds datasets on which the loss is measured at each checkpoint. */
+  /** Adds datasets to measure the model on. A training row with the same text is dropped. */
   public Training validation(Path... datasets) {
     validation.addAll(List.of(datasets));
     return this;
@@ -67,7 +112,10 @@ public final class Training {
     return this;
   }
 
-  /** Limits the time spent on updates. With no limit on steps either, it is 50 minutes. */
+  /**
+   * Limits the time spent on updates. With no limit on steps either, it is 50 minutes, or 10 for
+   * fine-tuning.
+   */
   public Training time(Duration time) {
     check(time.toMillis() > 0, "The time must be positive");
     this.time = time;
@@ -103,26 +151,31 @@ public final class Training {
    * Trains, and saves the model in {@code output}. If that holds the checkpoint of a run with the
    * same data and settings, training goes on from there.
    *
-   * @return the last progress, with the final validation loss
+   * @return how the saved model did on the validation set
    * @throws SummarizerException if the data is unusable, or the folder holds a finished model or
    *     another run's checkpoint
    */
-  public Progress run(Path output) {
+  public Validation run(Path output) {
     check(!train.isEmpty(), "Name at least one dataset to train on");
     check(!validation.isEmpty(), "Name a validation dataset");
-    Duration limit = time == null && steps == Long.MAX_VALUE ? DEFAULT_TIME : time;
+    Duration usual = base == null ? DEFAULT_TIME : DEFAULT_TUNING_TIME;
+    Duration limit = time == null && steps == Long.MAX_VALUE ? usual : time;
+    BaseModel start = base == null ? null : BaseModel.of(base);
     Plan plan =
         new Plan(
             preset,
-            Recipe.of(preset, changes),
-            new Corpus(List.copyOf(train)),
-            new Corpus(List.copyOf(validation)),
+            start,
+            start == null
+                ? Presets.recipe(preset, paperSettings, changes)
+                : Presets.fineTuning(start.config(), changes),
+            new Corpus(List.copyOf(train), columns),
+            new Corpus(List.copyOf(validation), columns),
             new Budget(steps, limit == null ? Double.POSITIVE_INFINITY : limit.toMillis() / 1e3),
             checkpointInterval,
             seed,
             threads);
     try {
-      return new Run(plan, output, listener).run();
+      return Run.execute(plan, output, listener);
     } catch (IOException | UncheckedIOException e) {
       throw new SummarizerException("Training into " + output + " stopped: " + e, e);
     }

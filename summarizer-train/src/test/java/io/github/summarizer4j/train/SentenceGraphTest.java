@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import ai.djl.ndarray.NDManager;
 import io.github.summarizer4j.network.SentenceGraph;
+import io.github.summarizer4j.network.SourceFeed;
 import io.github.summarizer4j.tensor.Tensor;
 import io.github.summarizer4j.train.torch.Torch;
 import io.github.summarizer4j.train.torch.TorchInputs;
@@ -42,14 +43,14 @@ class SentenceGraphTest {
       TorchInputs inputs = new TorchInputs(manager);
       inputs.floats("state", Arrays.copyOf(vectors, SIZE), 1, 1, SIZE);
       inputs.floats("nodes", Arrays.copyOfRange(vectors, SIZE, vectors.length), 1, height, SIZE);
-      inputs.floats("mask", mask, 1, height);
-      inputs.indices("positions", LongStream.range(0, height).toArray(), height);
+      inputs.floats(SourceFeed.SENTENCE_MASK, mask, 1, height);
+      inputs.indices(SourceFeed.POSITIONS, LongStream.range(0, height).toArray(), height);
       Map<String, Tensor> memory = new HashMap<>();
-      SentenceGraph.remember(
-          inputs.floats("nodes"), inputs.floats("mask"), inputs.indices("positions"), memory);
+      SentenceGraph.POSITIVE.remember(inputs.floats("nodes"), inputs, memory);
       inputs.putAll(memory);
       float[] ranks =
-          TorchTensor.of(SentenceGraph.pageRank(inputs.floats("state"), inputs)).toFloatArray();
+          TorchTensor.of(SentenceGraph.POSITIVE.pageRank(inputs.floats("state"), inputs))
+              .toFloatArray();
 
       RealVector expected = textbookPageRank(vectors, sentences + 1);
       for (int k = 0; k < height; k++) {

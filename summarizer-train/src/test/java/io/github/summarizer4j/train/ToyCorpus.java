@@ -31,6 +31,23 @@ final class ToyCorpus {
     return new Pair(String.join(" ", sentences), news);
   }
 
+  /** Shrinks a training, and gives it a corpus that is written into {@code folder}. */
+  static Training training(Training start, Path folder) throws IOException {
+    return start
+        .set("network.embedding", 16)
+        .set("network.hidden", 24)
+        .set("network.attention", 8)
+        .set("network.parts.layers", 1)
+        .set("network.parts.feed_forward", 24)
+        .set("network.dropout", 0.05)
+        .set("batch_size", 8)
+        .set("learning_rate", 0.02)
+        .set("warmup_steps", 5)
+        .threads(1)
+        .train(write(folder.resolve("train.jsonl"), 200, 1))
+        .validation(write(folder.resolve("validation.jsonl"), 8, 2));
+  }
+
   static Path write(Path file, int rows, long seed) throws IOException {
     Random random = new Random(seed);
     List<String> lines = new ArrayList<>();

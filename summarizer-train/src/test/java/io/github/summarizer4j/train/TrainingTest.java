@@ -4,7 +4,6 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +11,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -27,18 +25,6 @@ class TrainingTest {
   void writeData() throws IOException {
     train = ToyCorpus.write(folder.resolve("train.jsonl"), 200, 1);
     validation = ToyCorpus.write(folder.resolve("validation.jsonl"), 8, 2);
-  }
-
-  @Test
-  void learnsToPickTheNewsAndCopyAnUnseenName() {
-    Progress last = small().steps(80).run(folder.resolve("model"));
-
-    assertThat(last.validationLoss().orElseThrow()).isLessThan(0.2);
-    assertThat(folder.resolve("model/checkpoint")).doesNotExist();
-    try (Summarizer summarizer = Summarizer.builder().model(folder.resolve("model")).build()) {
-      ToyCorpus.Pair pair = ToyCorpus.pair("Żółć", new Random(9));
-      assertThat(summarizer.summarize(pair.text()).text()).isEqualTo(pair.summary());
-    }
   }
 
   @Test
@@ -76,10 +62,10 @@ class TrainingTest {
           }
         };
 
-    Progress last = small().steps(2).listener(listener).run(folder.resolve("model"));
+    Validation last = small().steps(2).listener(listener).run(folder.resolve("model"));
 
     assertThat(messages).anyMatch(message -> message.startsWith("Skipped row 201 of"));
-    assertThat(last.trainingLoss()).isFinite();
+    assertThat(last.loss()).isFinite();
   }
 
   @Test

@@ -16,38 +16,61 @@ public final class Batches {
 
   private final ExampleStore examples;
   private final int batchSize;
+  private final int batchTokens;
   private final long seed;
-  private long epoch = -1;
-  private List<List<Integer>> plan = List.of();
+  private long epoch;
+  private List<List<Integer>> plan;
 
-  public Batches(ExampleStore examples, int batchSize, long seed) {
+  /** If {@code batchTokens} is positive, it and not the size bounds a batch, padding included. */
+  public Batches(ExampleStore examples, int batchSize, int batchTokens, long seed) {
     this.examples = examples;
     this.batchSize = batchSize;
+    this.batchTokens = batchTokens;
     this.seed = seed;
+    plan = plan();
   }
 
+  /** The same in every epoch. */
   public int perEpoch() {
-    return (examples.size() + batchSize - 1) / batchSize;
+    return plan.size();
   }
 
   /** Steps count from 0. */
   public List<EncodedExample> at(long step) {
     if (epoch != step / perEpoch()) {
       epoch = step / perEpoch();
-      plan = plan(new Random(31 * seed + epoch));
+      plan = plan();
     }
     return plan.get((int) (step % perEpoch())).stream().map(examples::get).toList();
   }
 
-  private List<List<Integer>> plan(Random random) {
+  private List<List<Integer>> plan() {
+    Random random = new Random(31 * seed + epoch);
     List<Integer> order = new ArrayList<>(IntStream.range(0, examples.size()).boxed().toList());
     Collections.shuffle(order, random);
+    List<List<Integer>> batches = batchTokens > 0 ? byTokens(order) : bySize(order);
+    Collections.shuffle(batches, random);
+    return batches;
+  }
+
+  private List<List<Integer>> bySize(List<Integer> order) {
     List<List<Integer>> batches = new ArrayList<>();
     for (List<Integer> chunk : chunks(order, BATCHES_SORTED_TOGETHER * batchSize)) {
       chunk.sort(Comparator.comparingInt(examples::targetLength));
       batches.addAll(chunks(chunk, batchSize));
     }
-    Collections.shuffle(batches, random);
+    return batches;
+  }
+
+  /** Sorts the whole epoch, so that the number of batches does not depend on the shuffle. */
+  private List<List<Integer>> byTokens(List<Integer> order) {
+    order.sort(Comparator.comparingInt(examples::longerLength).reversed());
+    List<List<Integer>> batches = new ArrayList<>();
+    for (int start = 0, end; start < order.size(); start = end) {
+      int size = Math.max(1, batchTokens / examples.longerLength(order.get(start)));
+      end = Math.min(order.size(), start + size);
+      batches.add(order.subList(start, end));
+    }
     return batches;
   }
 

@@ -1,7 +1,7 @@
 package io.github.summarizer4j.train.corpus;
 
-import com.google.gson.JsonObject;
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.data.DatasetReader;
 import io.github.summarizer4j.data.Datasets;
 import io.github.summarizer4j.data.Example;
 import java.io.IOException;
@@ -13,58 +13,83 @@ import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Dataset files that are trained on together. A file that is listed twice is read twice. */
-public record Corpus(List<Path> files) {
-  private static final int VOCABULARY_ROWS = 24_000;
-  private static final int VOCABULARY_CHARACTERS = 2_500;
-  private static final int ROWS_ENCODED_TOGETHER = 1_024;
+/** Dataset files that are trained on together. A file that is listed twice weighs twice as much. */
+public record Corpus(List<Path> files, Columns columns) {
+  private static final int SAMPLE_ROWS = 24_000;
+  private static final int SAMPLE_CHARACTERS = 2_500;
+  private static final int ROWS_ENCODED_TOGETHER = 256;
 
-  /** Learns from the first rows of each file, in equal shares. */
-  public JsonObject learnVocabulary(int size) {
-    try (Stream<String> texts =
-        files.stream()
-            .flatMap(file -> Datasets.read(file).limit(Math.max(1, VOCABULARY_ROWS / files.size())))
-            .map(row -> head(row.document()) + "\n" + head(row.summary()))) {
-      return VocabularyLearner.learn(texts, size);
+  /** The names of the two columns, or null for the usual ones. */
+  public record Columns(@Nullable String document, @Nullable String summary) {
+    Stream<Example> read(Path file) {
+      DatasetReader reader = Datasets.reader();
+      reader = document == null ? reader : reader.documentColumn(document);
+      return (summary == null ? reader : reader.referenceColumn(summary)).read(file);
     }
   }
 
-  /** Encodes every row into the store, and reports each that has to be skipped. */
-  public void encode(ExampleEncoder encoder, ExampleStore store, Consumer<String> report)
+  /** The beginnings of the first rows of each file, in equal shares. */
+  public Stream<Example> sample() {
+    return files.stream()
+        .flatMap(file -> columns.read(file).limit(Math.max(1, SAMPLE_ROWS / files.size())))
+        .map(row -> new Example(row.id(), head(row.document()), head(row.summary())));
+  }
+
+  /** Encodes each row that is admitted into the store, and reports each that is empty. */
+  public void encode(
+      Predicate<Example> admitted,
+      ExampleEncoder encoder,
+      ExampleStore store,
+      Consumer<String> report)
       throws IOException {
+    Map<Path, int[]> ranges = new HashMap<>();
     for (Path file : files) {
       int before = store.size();
-      try (Stream<Example> stream = Datasets.read(file)) {
-        Iterator<Example> rows = stream.iterator();
-        while (rows.hasNext()) {
-          List<Example> chunk = new ArrayList<>();
-          while (rows.hasNext() && chunk.size() < ROWS_ENCODED_TOGETHER) {
-            chunk.add(rows.next());
-          }
-          List<Optional<EncodedExample>> encoded =
-              chunk.parallelStream().map(encoder::encode).toList();
-          for (int i = 0; i < chunk.size(); i++) {
-            if (encoded.get(i).isPresent()) {
-              store.add(encoded.get(i).get());
-            } else {
-              report.accept(
-                  "Skipped row %s of %s: its text or summary is empty"
-                      .formatted(chunk.get(i).id(), file));
-            }
-          }
+      int[] range = ranges.get(file.toRealPath());
+      if (range == null) {
+        try (Stream<Example> rows = columns.read(file).filter(admitted)) {
+          String skipped = "Skipped row %s of %s: its text or summary is empty";
+          encode(rows.iterator(), encoder, store, id -> report.accept(skipped.formatted(id, file)));
         }
+        ranges.put(file.toRealPath(), new int[] {before, store.size()});
+      } else {
+        store.repeat(range[0], range[1]);
       }
       report.accept("Read %,d examples from %s".formatted(store.size() - before, file));
     }
     if (store.size() == 0) {
-      throw new SummarizerException("No row of " + files + " has both a text and a summary");
+      throw new SummarizerException(
+          "No row of " + files + " is left: each is empty, filtered out or in the validation set");
+    }
+  }
+
+  private static void encode(
+      Iterator<Example> rows, ExampleEncoder encoder, ExampleStore store, Consumer<String> empty)
+      throws IOException {
+    while (rows.hasNext()) {
+      List<Example> chunk = new ArrayList<>();
+      while (rows.hasNext() && chunk.size() < ROWS_ENCODED_TOGETHER) {
+        chunk.add(rows.next());
+      }
+      List<Optional<EncodedExample>> encoded = chunk.parallelStream().map(encoder::encode).toList();
+      for (int i = 0; i < chunk.size(); i++) {
+        if (encoded.get(i).isPresent()) {
+          store.add(encoded.get(i).get());
+        } else {
+          empty.accept(chunk.get(i).id());
+        }
+      }
     }
   }
 
@@ -95,6 +120,6 @@ public record Corpus(List<Path> files) {
   }
 
   private static String head(String text) {
-    return text.substring(0, Math.min(text.length(), VOCABULARY_CHARACTERS));
+    return text.substring(0, Math.min(text.length(), SAMPLE_CHARACTERS));
   }
 }

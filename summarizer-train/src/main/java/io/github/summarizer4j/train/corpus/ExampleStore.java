@@ -20,7 +20,7 @@ import java.util.List;
 
 /** Encoded examples in a scratch file, so that a corpus need not fit in the heap. */
 public final class ExampleStore implements Closeable {
-  private record Entry(long offset, int bytes, int targetLength) {}
+  private record Entry(long offset, int bytes, int sourceLength, int targetLength) {}
 
   private final FileChannel file;
   private final List<Entry> entries = new ArrayList<>();
@@ -38,10 +38,21 @@ public final class ExampleStore implements Closeable {
     ByteBuffer bytes = ByteBuffer.allocate(count * Integer.BYTES);
     IntBuffer ints = bytes.asIntBuffer();
     arrays.forEach(array -> ints.put(array.length).put(array));
-    entries.add(new Entry(file.position(), bytes.capacity(), example.target().length));
+    entries.add(
+        new Entry(file.position(), bytes.capacity(), source.ids().length, example.target().length));
     while (bytes.hasRemaining()) {
       file.write(bytes);
     }
+  }
+
+  /** Adds the examples from one index to before another once more. */
+  void repeat(int from, int to) {
+    entries.addAll(List.copyOf(entries.subList(from, to)));
+  }
+
+  /** The tokens of an example's source or of its target, whichever are more. */
+  int longerLength(int index) {
+    return Math.max(entries.get(index).sourceLength(), targetLength(index));
   }
 
   public int size() {

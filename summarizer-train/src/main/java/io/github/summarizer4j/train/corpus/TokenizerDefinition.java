@@ -41,6 +41,15 @@ final class TokenizerDefinition {
     return definition;
   }
 
+  /** The same, but a word outside the tokens is unknown as a whole. */
+  static JsonObject wholeWords(List<String> tokens) {
+    JsonObject definition = wordPiece(tokens);
+    JsonObject model = definition.getAsJsonObject("model");
+    model.keySet().retainAll(List.of("unk_token", "vocab"));
+    model.addProperty("type", "WordLevel");
+    return definition;
+  }
+
   static String plainQuotes(String text) {
     return text.replaceAll(DOUBLE_QUOTES, "\"").replaceAll(SINGLE_QUOTES, "'");
   }

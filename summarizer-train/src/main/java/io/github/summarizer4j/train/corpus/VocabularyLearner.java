@@ -18,10 +18,16 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Learns WordPieces by merging the most frequent pair of neighbouring pieces, again and again. */
+/**
+ * Learns whole words by counting, and WordPieces by merging the most frequent pair of neighbouring
+ * pieces, again and again.
+ */
 public final class VocabularyLearner {
   /** Words with rarer characters stay unknown, so the model learns to copy unknown words. */
   private static final int MIN_CHARACTER_COUNT = 5;
+
+  /** Likewise for a vocabulary of whole words. */
+  private static final int MIN_WORD_COUNT = 5;
 
   private static final Pattern MARKS = Pattern.compile("\\p{Mn}");
 
@@ -48,24 +54,35 @@ public final class VocabularyLearner {
 
   private VocabularyLearner() {}
 
-  /** Returns the content of a {@code tokenizer.json} with at most {@code size} tokens. */
-  public static JsonObject learn(Stream<String> texts, int size) {
-    List<Word> words = countWords(texts);
+  /** Returns the content of a {@code tokenizer.json} with the most frequent whole words. */
+  public static JsonObject wholeWords(Stream<String> texts, int size) {
+    Stream<String> words = mostFrequent(countWords(texts), MIN_WORD_COUNT);
+    return TokenizerDefinition.wholeWords(
+        Stream.concat(Vocabulary.SPECIAL_TOKENS.stream(), words).limit(size).toList());
+  }
+
+  /** Returns the content of a {@code tokenizer.json} with at most {@code size} pieces. */
+  public static JsonObject wordPieces(Stream<String> texts, int size) {
+    List<Word> words = new ArrayList<>();
+    countWords(texts).forEach((spelling, count) -> words.add(characters(spelling, count)));
     Set<String> tokens = new LinkedHashSet<>(Vocabulary.SPECIAL_TOKENS);
     Map<String, Long> characters = new HashMap<>();
     words.forEach(word -> word.pieces.forEach(c -> characters.merge(c, word.count, Long::sum)));
-    characters.entrySet().stream()
-        .filter(character -> character.getValue() >= MIN_CHARACTER_COUNT)
-        .sorted(
-            Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry::getKey))
-        .limit(size / 2)
-        .forEach(character -> tokens.add(character.getKey()));
+    mostFrequent(characters, MIN_CHARACTER_COUNT).limit(size / 2).forEach(tokens::add);
     words.removeIf(word -> !tokens.containsAll(word.pieces));
     new VocabularyLearner().merge(words, tokens, size);
     return TokenizerDefinition.wordPiece(List.copyOf(tokens));
   }
 
-  private static List<Word> countWords(Stream<String> texts) {
+  private static Stream<String> mostFrequent(Map<String, Long> counts, int fewest) {
+    return counts.entrySet().stream()
+        .filter(entry -> entry.getValue() >= fewest)
+        .sorted(
+            Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry::getKey))
+        .map(Map.Entry::getKey);
+  }
+
+  private static Map<String, Long> countWords(Stream<String> texts) {
     Map<String, Long> spellings = new HashMap<>();
     // With no vocabulary, the tokenizer gives one unknown token for each word that it sees.
     try (Tokenizer splitter =
@@ -78,11 +95,10 @@ public final class VocabularyLearner {
             }
           });
     }
-    Map<String, Word> words = new HashMap<>();
-    spellings.forEach(
-        (spelling, count) ->
-            words.computeIfAbsent(fold(spelling), VocabularyLearner::characters).count += count);
-    return new ArrayList<>(words.values());
+    Map<String, Long> words = new HashMap<>();
+    spellings.forEach((spelling, count) -> words.merge(fold(spelling), count, Long::sum));
+    words.remove("");
+    return words;
   }
 
   /** What the tokenizer's normalizer makes of a word. */
@@ -92,8 +108,9 @@ public final class VocabularyLearner {
         .toLowerCase(Locale.ROOT);
   }
 
-  private static Word characters(String spelling) {
+  private static Word characters(String spelling, long count) {
     Word word = new Word();
+    word.count = count;
     for (int character : spelling.codePoints().toArray()) {
       String prefix = word.pieces.isEmpty() ? "" : Vocabulary.CONTINUATION;
       word.pieces.add(prefix + Character.toString(character));

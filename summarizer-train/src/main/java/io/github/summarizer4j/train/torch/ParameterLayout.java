@@ -10,6 +10,7 @@ import ai.djl.pytorch.jni.JniUtils;
 import io.github.summarizer4j.network.NetworkConfig;
 import io.github.summarizer4j.network.PointerNetwork;
 import io.github.summarizer4j.tensor.Parameter;
+import io.github.summarizer4j.tensor.Parameter.Initializer;
 import io.github.summarizer4j.weights.Weight;
 import io.github.summarizer4j.weights.Weights;
 import java.nio.FloatBuffer;
@@ -62,15 +63,22 @@ public final class ParameterLayout {
         config);
   }
 
-  /** Takes each weight from {@code given}, or if it is not there from its initializer. */
-  public float[] vector(Weights given, Random random) {
+  /**
+   * Takes each weight from {@code given}, or if it is not there draws it.
+   *
+   * @param deviation of the normal distribution to draw from, or 0 for each weight's own
+   *     initializer
+   */
+  public float[] vector(Weights given, float deviation, Random random) {
     FloatBuffer vector = FloatBuffer.allocate(size());
     for (Parameter parameter : parameters) {
       if (given.byName().containsKey(parameter.name())) {
         vector.put(given.get(parameter).floats());
       } else {
+        Initializer initializer =
+            deviation > 0 ? Initializer.normal(deviation) : parameter.initializer();
         for (int i = 0, size = parameter.size(); i < size; i++) {
-          vector.put(parameter.initializer().value(i, random));
+          vector.put(initializer.value(i, random));
         }
       }
     }

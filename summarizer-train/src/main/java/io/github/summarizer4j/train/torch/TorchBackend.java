@@ -3,6 +3,7 @@ package io.github.summarizer4j.train.torch;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDScope;
+import ai.djl.ndarray.types.Shape;
 import ai.djl.pytorch.jni.JniUtils;
 import io.github.summarizer4j.tensor.Backend;
 import io.github.summarizer4j.tensor.Parameter;
@@ -33,6 +34,17 @@ public record TorchBackend(Function<Parameter, NDArray> parameters, boolean trai
     return new TorchTensor(
         JniUtils.linear(
             TorchTensor.of(x), TorchTensor.of(weight), bias == null ? null : TorchTensor.of(bias)));
+  }
+
+  @Override
+  public Tensor layerNorm(Tensor x, int size, Tensor gain, Tensor bias, float epsilon) {
+    return new TorchTensor(
+        JniUtils.layerNorm(
+            TorchTensor.of(x),
+            new Shape(size),
+            TorchTensor.of(gain),
+            TorchTensor.of(bias),
+            epsilon));
   }
 
   @Override

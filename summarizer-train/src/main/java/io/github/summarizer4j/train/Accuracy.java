@@ -1,0 +1,40 @@
+package io.github.summarizer4j.train;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.pytorch.jni.JniUtils;
+import io.github.summarizer4j.network.Inputs;
+import io.github.summarizer4j.network.PointerNetwork.Decoded;
+import io.github.summarizer4j.network.SourceFeed;
+import io.github.summarizer4j.tensor.Elementwise;
+import io.github.summarizer4j.tensor.Tensor;
+import io.github.summarizer4j.train.torch.TorchTensor;
+
+/** Finds the target tokens that the mixture of equation 5.9 rates highest, without building it. */
+final class Accuracy {
+  /** The target's own probability is among those compared, computed in another way. */
+  private static final float ROUNDING = 1e-4f;
+
+  private Accuracy() {}
+
+  /** Takes the targets' log-probabilities [B, T, 1], and returns 1 for each hit and otherwise 0. */
+  static Tensor hits(Decoded decoded, Tensor logProbabilities, Inputs inputs) {
+    Tensor copyIds = inputs.indices(SourceFeed.COPY_IDS);
+    Tensor ids = inputs.indices(SourceFeed.IDS).unsqueeze(1);
+    Tensor vocabulary = decoded.logits().softmax();
+    NDArray idsAtEachStep =
+        TorchTensor.of(ids).broadcast(TorchTensor.of(decoded.attention()).getShape());
+    Tensor generated = vocabulary.pick(new TorchTensor(idsAtEachStep)).times(ids.equalTo(copyIds));
+    Tensor copied = decoded.attention().matmul(copyIds.permute(0, 2, 1).equalTo(copyIds));
+    Tensor bestGenerated = max(vocabulary);
+    Tensor best =
+        max(
+            decoded
+                .logProbability(generated, copied)
+                .concat(2, decoded.logProbability(bestGenerated, bestGenerated.filled(0))));
+    return logProbabilities.minus(best).plus(ROUNDING).apply(Elementwise.SIGN).relu();
+  }
+
+  private static Tensor max(Tensor values) {
+    return new TorchTensor(JniUtils.max(TorchTensor.of(values), 2, true));
+  }
+}
