@@ -4,6 +4,9 @@ package io.github.summarizer4j.clauses;
 final class Costs {
   static final float NEVER = Float.POSITIVE_INFINITY;
 
+  /** Copying a sentence whole, which the model finds easiest and a reader gains least from. */
+  static final float WHOLE_SENTENCE = tune("whole", 1);
+
   /** Leaving out a whole clause or aside. */
   static final float CLAUSE_CUT = tune("clause", 0);
 
@@ -20,7 +23,7 @@ final class Costs {
   static final float SPEAKER_LOST = 10;
 
   /** A heading or caption. */
-  static final float NO_VERB = tune("noverb", 6);
+  static final float HEADING = tune("noverb", 6);
 
   /** A "he" or "this" that follows another sentence than it does in the source. */
   static final float REFERENT_LOST = tune("referent", 8);

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Cuts {
   private static final int FEWEST_WORDS = 6;
   private static final int LONGEST_SUBJECT = 3;
+  private static final double NEARLY_ALL = 0.88;
 
   private record Opening(Sentence sentence, int word, float cost) {}
 
@@ -107,6 +108,9 @@ final class Cuts {
         i == last.sentence().length
             ? 0
             : complete ? endings.get(last.sentence().index)[i] : Costs.NEVER;
+    if (clause.words() >= NEARLY_ALL * last.sentence().wordCount()) {
+      cost += Costs.WHOLE_SENTENCE;
+    }
     if (cost < Costs.NEVER) {
       next.add(
           new Reading(last, Reading.SENTENCE_END, last.sentence(), i, clause, last.cost() + cost));

@@ -29,7 +29,8 @@ final class Openings {
     } else if (quoted) {
       cost += Costs.QUOTATION;
     }
-    return sentence.hasPredicate(i, sentence.length) ? cost : cost + Costs.NO_VERB;
+    boolean heading = !sentence.isPunctuated() || !sentence.hasPredicate(i, sentence.length);
+    return heading ? cost + Costs.HEADING : cost;
   }
 
   /** Passes over opening quotes, list markers and words such as "But". */

@@ -24,6 +24,7 @@ final class Sentence {
 
   private final List<Word> words;
   private final int endToken;
+  private final int wordCount;
   private final boolean[] predicates;
 
   Sentence(int index, List<Word> words, int endToken) {
@@ -35,6 +36,7 @@ final class Sentence {
       end--;
     }
     length = end;
+    wordCount = (int) words.stream().filter(word -> !word.isMark()).count();
     predicates = new boolean[length];
     for (int i = 0; i < length; i++) {
       predicates[i] = startsPredicate(i);
@@ -108,6 +110,15 @@ final class Sentence {
   /** Whether a word from {@code from} to {@code to}, exclusive, is in one of the classes. */
   boolean has(int from, int to, WordClass... classes) {
     return find(from, word -> word.is(classes)) < Math.min(to, length);
+  }
+
+  /** Without punctuation. */
+  int wordCount() {
+    return wordCount;
+  }
+
+  boolean isPunctuated() {
+    return length < words.size();
   }
 
   boolean isQuestion() {

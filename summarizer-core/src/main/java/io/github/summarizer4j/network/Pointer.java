@@ -15,8 +15,8 @@ final class Pointer {
   private final Linear output;
   private final Linear gate;
 
-  /** The vocabulary's logits [B, T, V], and β before its sigmoid [B, T, 1]. */
-  record Choice(Tensor logits, Tensor gate) {
+  /** The vocabulary's logits, and β before its sigmoid [B, T, 1]. */
+  record Choice(Logits logits, Tensor gate) {
     Choice withGateBias(Tensor bias) {
       return new Choice(logits, gate.plus(bias));
     }

@@ -33,7 +33,6 @@ public interface PointerNetwork {
   /**
    * A block of decoder steps.
    *
-   * @param logits [B, T, V] of equation 5.8
    * @param attention [B, T, M]
    * @param beta [B, T, 1] the share of probability that goes to the vocabulary
    * @param overlap [B, T, 1] equation 5.20
@@ -41,7 +40,7 @@ public interface PointerNetwork {
    * @param state after the block's last position
    */
   record Decoded(
-      Tensor logits,
+      Logits logits,
       Tensor attention,
       Tensor beta,
       Tensor overlap,

@@ -27,8 +27,8 @@ public final class TiedEmbedding {
     return table.rows(ids);
   }
 
-  Tensor logits(Tensor vectors) {
-    return backend.linear(vectors, outputTable, bias);
+  Logits logits(Tensor vectors) {
+    return new Logits(backend, vectors, outputTable, bias);
   }
 
   private Tensor table(String name, NetworkConfig config) {

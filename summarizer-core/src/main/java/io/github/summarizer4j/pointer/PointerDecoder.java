@@ -35,6 +35,7 @@ public final class PointerDecoder implements StepDecoder, AutoCloseable {
   private final Bindings bindings;
   private final LocalVocabulary local;
   private final int[] source;
+  private final long[] slots;
   private final boolean generates;
   private final Outputs encoded;
   private @Nullable Outputs previous;
@@ -59,6 +60,8 @@ public final class PointerDecoder implements StepDecoder, AutoCloseable {
     source = ids.ids();
     local = new LocalVocabulary(source);
     bindings = new Bindings(workspace);
+    slots = Arrays.stream(source).mapToLong(local::slot).toArray();
+    feedLocalVocabulary();
     feed.feed(List.of(ids), bindings);
     encoded = graphs.encoder().run(bindings.inputs, bindings.pinned);
     graphs.memory().forEach(name -> bindings.inputs.put(name, encoded.get(name)));
@@ -87,30 +90,40 @@ public final class PointerDecoder implements StepDecoder, AutoCloseable {
   @Override
   public void advance(int[] parents, int[] tokens, int wanted, List<Candidates> next) {
     int beams = tokens.length;
-    // Copying only adds to the source's tokens, so these and the top generated ones hold the best.
-    int count = generates ? Math.min(config.vocabulary(), wanted) : 0;
-    feed(parents, tokens, count);
+    feed(parents, tokens);
     FloatBuffer scores = bindings.pinFloats(LOCAL_SCORES, beams, 1, local.size());
     FloatBuffer attention = bindings.pinFloats(ATTENTION, beams, 1, source.length);
     FloatBuffer overlap = bindings.pinFloats(OVERLAP, beams, 1, 1);
-    LongBuffer bestIds = bindings.pinIndices(BEST_IDS, beams, 1, count);
-    FloatBuffer bestScores = bindings.pinFloats(BEST_SCORES, beams, 1, count);
-    run();
+    if (generates) {
+      runAndOfferGenerated(Math.min(config.vocabulary(), wanted), next);
+    } else {
+      run();
+    }
     for (int beam = 0; beam < beams; beam++) {
       Candidates candidates = next.get(beam);
       candidates.attended(attention.slice(beam * source.length, source.length), overlap.get(beam));
       for (int slot = 0; slot < local.size(); slot++) {
         candidates.add(local.token(slot), scores.get(beam * local.size() + slot));
       }
-      for (int i = beam * count; i < (beam + 1) * count; i++) {
-        if (local.slot((int) bestIds.get(i)) < 0) {
-          candidates.add((int) bestIds.get(i), bestScores.get(i));
-        }
+    }
+  }
+
+  /**
+   * Copying only adds to the source's tokens, so those and the top generated ones hold the best.
+   */
+  private void runAndOfferGenerated(int count, List<Candidates> next) {
+    bindings.indices(BEST_COUNT, new long[] {count}, 1);
+    LongBuffer ids = bindings.pinIndices(BEST_IDS, next.size(), 1, count);
+    FloatBuffer scores = bindings.pinFloats(BEST_SCORES, next.size(), 1, count);
+    run();
+    for (int i = 0; i < next.size() * count; i++) {
+      if (local.slot((int) ids.get(i)) < 0) {
+        next.get(i / count).add((int) ids.get(i), scores.get(i));
       }
     }
   }
 
-  private void feed(int[] parents, int[] tokens, int count) {
+  private void feed(int[] parents, int[] tokens) {
     List<int[]> extended = new ArrayList<>();
     for (int beam = 0; beam < tokens.length; beam++) {
       int[] before = histories.get(parents[beam]);
@@ -120,29 +133,29 @@ public final class PointerDecoder implements StepDecoder, AutoCloseable {
     histories = extended;
     TargetFeed.feed(histories, 1, config, bindings);
     bindings.indices(PARENTS, Arrays.stream(parents).asLongStream().toArray(), parents.length);
-    bindings.indices(BEST_COUNT, new long[] {count}, 1);
     if (boundBeams != tokens.length) {
       boundBeams = tokens.length;
-      feedLocalVocabulary(boundBeams);
+      long[] repeated = new long[boundBeams * slots.length];
+      for (int beam = 0; beam < boundBeams; beam++) {
+        System.arraycopy(slots, 0, repeated, beam * slots.length, slots.length);
+      }
+      bindings.indices(LOCAL_SLOTS, repeated, boundBeams, 1, slots.length);
     }
   }
 
-  private void feedLocalVocabulary(int beams) {
-    long[] ids = new long[beams * local.size()];
-    Arrays.setAll(ids, i -> Vocabulary.known(local.token(i % local.size()), config.vocabulary()));
-    bindings.indices(LOCAL_IDS, ids, beams, 1, local.size());
-    long[] slots = new long[beams * source.length];
-    Arrays.setAll(slots, i -> i < source.length ? local.slot(source[i]) : slots[i - source.length]);
-    bindings.indices(LOCAL_SLOTS, slots, beams, 1, source.length);
+  private void feedLocalVocabulary() {
+    long[] ids = new long[local.size()];
     float[] known = new float[local.size()];
     for (int slot = 0; slot < known.length; slot++) {
-      known[slot] = local.token(slot) < config.vocabulary() ? 1 : 0;
+      ids[slot] = Vocabulary.known(local.token(slot), config.vocabulary());
+      known[slot] = ids[slot] == local.token(slot) ? 1 : 0;
     }
+    bindings.indices(LOCAL_IDS, ids, ids.length);
     bindings.floats(LOCAL_KNOWN, known, known.length);
   }
 
   private void run() {
-    Outputs outputs = graphs.step().run(bindings.inputs, bindings.pinned);
+    Outputs outputs = graphs.step(generates).run(bindings.inputs, bindings.pinned);
     if (previous != null) {
       previous.close();
     }

@@ -14,23 +14,19 @@ import io.github.summarizer4j.weights.Weights;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A pointer network as two graphs, built once: the encoder, run once for a document, and one step
  * of the decoder for all beams. D is the size of the document's {@link LocalVocabulary}.
- *
- * @param memory the names of the encoder's outputs that every step reads
- * @param state the names of those that each step reads and puts out anew, prefixed with {@link
- *     #NEXT}
  */
-record PointerGraphs(Session encoder, Session step, Set<String> memory, Set<String> state)
-    implements AutoCloseable {
+final class PointerGraphs implements AutoCloseable {
   static final String NEXT = "next.";
 
   /** [B] the row of the previous state that each beam continues. */
   static final String PARENTS = "parents";
 
-  /** [B, 1, D] the local vocabulary's ids. */
+  /** [D] the local vocabulary's ids. */
   static final String LOCAL_IDS = "local.ids";
 
   /** [D] 0 for a token that can only be copied, and otherwise 1. */
@@ -39,7 +35,7 @@ record PointerGraphs(Session encoder, Session step, Set<String> memory, Set<Stri
   /** [B, 1, M] where each source token stands in the local vocabulary. */
   static final String LOCAL_SLOTS = "local.slots";
 
-  /** [1] how many of the likeliest generated tokens to put out; may be 0. */
+  /** [1] how many of the likeliest generated tokens to put out. */
   static final String BEST_COUNT = "best.count";
 
   /** [B, 1, D] log-probabilities. */
@@ -57,37 +53,68 @@ record PointerGraphs(Session encoder, Session step, Set<String> memory, Set<Stri
   /** The network's matrices are too small to gain from more; documents share the cores instead. */
   private static final int THREADS = 1;
 
-  static PointerGraphs build(NetworkConfig config, Weights weights) {
-    Graph encoder = new Graph();
+  private final NetworkConfig config;
+  private final Weights weights;
+  private final Session encoder;
+  private final Set<String> memory;
+  private final Set<String> state;
+  private final Map<Boolean, Session> steps = new ConcurrentHashMap<>();
+
+  PointerGraphs(NetworkConfig config, Weights weights) {
+    this.config = config;
+    this.weights = weights;
+    Graph graph = new Graph();
     Encoded encoded =
-        PointerNetwork.of(new OnnxBackend(encoder, weights), config)
-            .encode(new GraphInputs(encoder, Set.of()));
-    encoded.memory().forEach(encoder::output);
-    encoded.state().forEach(encoder::output);
-    Set<String> state = Set.copyOf(encoded.state().keySet());
-    Graph step = stepGraph(config, weights, state);
-    return new PointerGraphs(
-        new Session(encoder, THREADS),
-        new Session(step, THREADS),
-        Set.copyOf(encoded.memory().keySet()),
-        state);
+        PointerNetwork.of(new OnnxBackend(graph, weights), config)
+            .encode(new GraphInputs(graph, Set.of()));
+    encoded.memory().forEach(graph::output);
+    encoded.state().forEach(graph::output);
+    memory = Set.copyOf(encoded.memory().keySet());
+    state = Set.copyOf(encoded.state().keySet());
+    encoder = new Session(graph, THREADS);
   }
 
-  private static Graph stepGraph(NetworkConfig config, Weights weights, Set<String> state) {
+  Session encoder() {
+    return encoder;
+  }
+
+  /** The names of the encoder's outputs that every step reads. */
+  Set<String> memory() {
+    return memory;
+  }
+
+  /** The names of those that each step reads and puts out anew, prefixed with {@link #NEXT}. */
+  Set<String> state() {
+    return state;
+  }
+
+  /** Most users need only one of the two kinds of step, so each is built at its first use. */
+  Session step(boolean generates) {
+    return steps.computeIfAbsent(generates, kind -> new Session(stepGraph(kind), THREADS));
+  }
+
+  private Graph stepGraph(boolean generates) {
     Graph graph = new Graph();
     OnnxBackend backend = new OnnxBackend(graph, weights);
     Inputs inputs = new GraphInputs(graph, state);
     Decoded decoded = PointerNetwork.of(backend, config).decode(inputs);
     decoded.state().forEach((name, value) -> graph.output(NEXT + name, value));
 
-    Tensor vocabulary = decoded.logits().softmax();
-    Tensor generated = vocabulary.pick(inputs.indices(LOCAL_IDS)).times(inputs.floats(LOCAL_KNOWN));
+    Tensor local;
+    if (generates) {
+      Tensor vocabulary = decoded.logits().all().softmax();
+      Best best = backend.best(vocabulary, inputs.indices(BEST_COUNT));
+      graph.output(BEST_IDS, best.indices());
+      graph.output(BEST_SCORES, decoded.logProbability(best.values(), best.values().filled(0)));
+      local = vocabulary.permute(2, 0, 1).rows(inputs.indices(LOCAL_IDS)).permute(1, 2, 0);
+    } else {
+      // No other token can be written, so the vocabulary's share is divided among these.
+      local = decoded.logits().among(inputs.indices(LOCAL_IDS)).softmax();
+    }
+    Tensor generated = local.times(inputs.floats(LOCAL_KNOWN));
     Tensor copied =
         backend.addInto(generated.filled(0), inputs.indices(LOCAL_SLOTS), decoded.attention());
-    Best best = backend.best(vocabulary, inputs.indices(BEST_COUNT));
     graph.output(LOCAL_SCORES, decoded.logProbability(generated, copied));
-    graph.output(BEST_IDS, best.indices());
-    graph.output(BEST_SCORES, decoded.logProbability(best.values(), best.values().filled(0)));
     graph.output(ATTENTION, decoded.attention());
     graph.output(OVERLAP, decoded.overlap());
     graph.output(BETA, decoded.beta());
@@ -98,7 +125,7 @@ record PointerGraphs(Session encoder, Session step, Set<String> memory, Set<Stri
   @Override
   public void close() {
     encoder.close();
-    step.close();
+    steps.values().forEach(Session::close);
   }
 
   /** Declares each input when it is first read, and reorders state by the beams' parents. */

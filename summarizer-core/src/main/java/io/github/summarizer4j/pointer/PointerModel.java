@@ -111,7 +111,8 @@ public final class PointerModel implements SummaryModel {
         Math.max(own.maxLength(), minLength(source, options) + room),
         own.penalty(options.lengthPenalty().orElse(own.lengthPenalty())),
         options.covscoreWeight().orElse(own.covscoreWeight()),
-        /* stopEarly= */ true);
+        /* stopEarly= */ true,
+        Double.parseDouble(System.getProperty("t.margin", "1e9")));
   }
 
   private int minLength(Source source, SummaryOptions options) {

@@ -20,7 +20,12 @@ public final class PointerRuntime implements AutoCloseable {
   public PointerRuntime(NetworkConfig config, Weights weights) {
     this.config = config;
     feed = new SourceFeed(config, weights.get(SourceFeed.idf(config)).floats());
-    graphs = PointerGraphs.build(config, weights);
+    graphs = new PointerGraphs(config, weights);
+  }
+
+  /** Builds a step graph ahead of its first use, which also checks the decoder's weights. */
+  void prepare(boolean generates) {
+    graphs.step(generates);
   }
 
   /**

@@ -40,7 +40,7 @@ public final class Detokenizer {
               .matcher(text)
               .replaceAll(m -> Hyphens.isDashBefore(m.group(1)) ? " - " : "-");
     }
-    text = LOOSE_END.matcher(Quotes.paired(text)).replaceFirst("");
+    text = Quotes.paired(LOOSE_END.matcher(text).replaceFirst(""));
     if (Words.spans(text).isEmpty()) {
       return "";
     }

@@ -13,7 +13,7 @@ final class Quotes {
 
   private Quotes() {}
 
-  /** Drops the marks that lost their partner, and the spaces just inside the others. */
+  /** Closes what was left open, drops stray closing marks, and tightens each pair. */
   static String paired(String text) {
     BitSet dropped = new BitSet();
     Deque<Integer> open = new ArrayDeque<>();
@@ -34,15 +34,21 @@ final class Quotes {
         dropSpace(text, at - 1, dropped);
       }
     }
+    StringBuilder closers = new StringBuilder();
     for (int at : open) {
-      boolean possessive = text.charAt(at) == '\'' && followsS(text, at) && isSpace(text, at + 1);
-      dropped.set(possessive ? at - 1 : at);
+      char mark = text.charAt(at);
+      if (mark == '\'' && isSpace(text, at + 1)) {
+        dropped.set(followsS(text, at) ? at - 1 : at); // Tokenized: a possessive, or unknowable.
+      } else {
+        dropSpace(text, at + 1, dropped);
+        closers.append(mark == '“' ? '”' : mark == '‘' ? '’' : mark == '`' ? '\'' : mark);
+      }
     }
     StringBuilder kept = new StringBuilder();
     for (int at = dropped.nextClearBit(0); at < text.length(); at = dropped.nextClearBit(at + 1)) {
       kept.append(text.charAt(at) == '`' ? '\'' : text.charAt(at));
     }
-    return Words.singleSpaced(kept.toString());
+    return Words.singleSpaced(kept.toString()) + closers;
   }
 
   private static boolean opens(String text, int at, boolean partnerOpen) {

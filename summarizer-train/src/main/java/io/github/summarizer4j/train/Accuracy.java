@@ -20,7 +20,7 @@ final class Accuracy {
   static Tensor hits(Decoded decoded, Tensor logProbabilities, Inputs inputs) {
     Tensor copyIds = inputs.indices(SourceFeed.COPY_IDS);
     Tensor ids = inputs.indices(SourceFeed.IDS).unsqueeze(1);
-    Tensor vocabulary = decoded.logits().softmax();
+    Tensor vocabulary = decoded.logits().all().softmax();
     NDArray idsAtEachStep =
         TorchTensor.of(ids).broadcast(TorchTensor.of(decoded.attention()).getShape());
     Tensor generated = vocabulary.pick(new TorchTensor(idsAtEachStep)).times(ids.equalTo(copyIds));

@@ -63,7 +63,7 @@ record Objective(NDManager manager, NetworkConfig config, SourceFeed sourceFeed)
     inputs.putAll(encoded.state());
 
     Decoded decoded = network.decode(inputs);
-    Tensor vocabulary = decoded.logits().logSoftmax();
+    Tensor vocabulary = decoded.logits().all().logSoftmax();
     Tensor logProbabilities = logProbabilities(decoded, vocabulary, inputs);
     Tensor mask = inputs.floats(MASK);
     Tensor likelihood = mean(logProbabilities, mask).times(-1);
