@@ -57,8 +57,11 @@ def main() -> None:
 
     start, cpu_start = time.perf_counter(), time.process_time()
     prefix = settings.get("prefix", "")
+    forced = config.get("forced_bos_token_id")
+    opening = None if forced is None else [[tokenizer.id_to_token(forced)]] * len(rows)
     results = translator.translate_batch(
         [tokenizer.encode(prefix + row["article"]).tokens for row in rows],
+        target_prefix=opening,
         max_batch_size=arguments.batch,
         beam_size=arguments.beams or settings["num_beams"],
         length_penalty=settings["length_penalty"],

@@ -88,9 +88,7 @@ public final class Int8Backend extends TransformerBackend {
   public void memorize(String name, Heads heads, Tensor keys, Tensor values) {
     int levels = matrices.levels();
     Node zero = graph.integer(DataType.INT8, 0);
-    // Softmax ignores what all keys share, so no precision is spent on it.
-    Tensor centred = keys.minus(graph.op("ReduceMean", keys, graph.indices(1)));
-    Quantized byToken = quantize(centred.reshape(0, 0, heads.count(), -1), -1, levels, zero);
+    Quantized byToken = quantize(keys.reshape(0, 0, heads.count(), -1), -1, levels, zero);
     graph.output(name + " keys", byToken.integers().permute(0, 2, 3, 1));
     graph.output(
         name + " key scales",

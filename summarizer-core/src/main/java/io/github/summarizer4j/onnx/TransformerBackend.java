@@ -73,10 +73,7 @@ public class TransformerBackend extends OnnxBackend {
     return graph.op(Graph.CONTRIB + "FusedMatMul", Map.of("transB", 1), x, weight);
   }
 
-  /** Layer norm with neither mean nor bias (Zhang and Sennrich 2019). */
-  public Tensor rmsNorm(Tensor x, Tensor gain, float epsilon) {
-    return graph.op("SimplifiedLayerNormalization", Map.of("epsilon", epsilon), x, gain);
-  }
+  
 
   public Tensor gelu(Tensor x) {
     return graph.op(Graph.CONTRIB + "Gelu", x);
