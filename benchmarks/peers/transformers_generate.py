@@ -18,7 +18,8 @@ from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, PreTrainedConfig
 
 
 def read_rows(dataset: Path) -> Iterator[dict[str, str]]:
-    with gzip.open(dataset, "rt", encoding="utf-8") as lines:
+    opener: Any = gzip.open if dataset.suffix == ".gz" else open
+    with opener(dataset, "rt", encoding="utf-8") as lines:
         yield from map(json.loads, lines)
 
 
@@ -29,7 +30,7 @@ def count_lines(path: Path) -> int:
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", required=True)
-    parser.add_argument("--dataset", required=True, type=Path, help="a .jsonl.gz file")
+    parser.add_argument("--dataset", required=True, type=Path, help="JSON Lines")
     parser.add_argument("--output", required=True, type=Path)
     parser.add_argument("--limit", type=int)
     parser.add_argument("--threads", type=int, default=1)

@@ -4,8 +4,6 @@ import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.text.Sentences;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +69,7 @@ public final class Soak {
         for (Future<Boolean> done : callers.invokeAll(Collections.nCopies(CALLERS, caller))) {
           done.get();
         }
-        System.out.printf("%,d calls: %s, resident %d MB%n", end, outcomes, residentMegabytes());
+        System.out.printf("%,d calls: %s, resident %d MB%n", end, outcomes, Resident.megabytes());
       }
     } finally {
       callers.shutdown();
@@ -102,12 +100,5 @@ public final class Soak {
     return text.substring(
         0,
         Sentences.split(text).stream().limit(SENTENCES).mapToInt(it -> it.end()).max().orElse(0));
-  }
-
-  private static long residentMegabytes() throws IOException {
-    return Files.readAllLines(Path.of("/proc/self/status")).stream()
-        .filter(line -> line.startsWith("VmRSS"))
-        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) >> 10)
-        .sum();
   }
 }

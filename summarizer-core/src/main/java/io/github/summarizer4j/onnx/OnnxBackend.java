@@ -51,8 +51,10 @@ public class OnnxBackend implements Backend {
   }
 
   /** ONNX Runtime's own LayerNormalization is not vectorized, and takes several times as long. */
-@Override public Tensor layerNorm(Tensor x, int size, Tensor gain, Tensor bias, float epsilon) {
- return rmsNorm(x.minus(graph.op("ReduceMean", x, graph.indices(-1))), gain, epsilon).plus(bias); }
+  @Override
+  public Tensor layerNorm(Tensor x, int size, Tensor gain, Tensor bias, float epsilon) {
+    return rmsNorm(x.minus(graph.op("ReduceMean", x, graph.indices(-1))), gain, epsilon).plus(bias);
+  }
 
   /** Layer norm with neither mean nor bias (Zhang and Sennrich 2019). */
   public Tensor rmsNorm(Tensor x, Tensor gain, float epsilon) {

@@ -25,6 +25,8 @@ public final class Session implements AutoCloseable {
       options.setSessionLogLevel(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
       // A pattern is kept for each input shape, and documents come in ever new lengths.
       options.setMemoryPatternOptimization(false);
+      // Otherwise idle threads spin on after a run, against those of the next session.
+      options.addConfigEntry("session.force_spinning_stop", "1");
       Path root = graph.root();
       if (root != null) {
         options.addConfigEntry(

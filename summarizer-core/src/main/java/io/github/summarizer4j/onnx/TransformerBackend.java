@@ -73,8 +73,6 @@ public class TransformerBackend extends OnnxBackend {
     return graph.op(Graph.CONTRIB + "FusedMatMul", Map.of("transB", 1), x, weight);
   }
 
-  
-
   public Tensor gelu(Tensor x) {
     return graph.op(Graph.CONTRIB + "Gelu", x);
   }

@@ -24,14 +24,20 @@ import java.util.function.Function;
 
 /** Loads BART and T5 checkpoints as their authors publish them. */
 public final class Checkpoints {
-  private static final Map<String, BiFunction<Config, Set<String>, Architecture>> FAMILIES =
-      Map.of("bart", Bart::new, "t5", T5::new);
+  private record Family(
+      BiFunction<Config, Set<String>, Architecture> network, Shortcuts shortcuts) {}
+
+  private static final Map<String, Family> FAMILIES =
+      Map.of(
+          "bart", new Family(Bart::new, Shortcuts.BART), "t5", new Family(T5::new, Shortcuts.T5));
+
+  private static final long SMALL_NETWORK_WEIGHTS = 128_000_000;
 
   private Checkpoints() {}
 
   /** Loads a checkpoint, or throws an error that names its architecture if that is another. */
   public static SummaryModel load(ModelFiles files, ModelRequest request) {
-    Shortcuts shortcuts = request.exact() ? Shortcuts.EXACT : Shortcuts.DEFAULT;
+    Shortcuts shortcuts = request.exact() ? Shortcuts.EXACT : familyOf(config(files)).shortcuts();
     return load(files, request, shortcuts, new Hub(System.getenv()).derivedFiles().resolve("int8"));
   }
 
@@ -43,10 +49,10 @@ public final class Checkpoints {
   static PretrainedModel load(
       ModelFiles files, ModelRequest request, Shortcuts shortcuts, Path int8Cache) {
     Config config = config(files);
-    BiFunction<Config, Set<String>, Architecture> family = familyOf(config);
+    Family family = familyOf(config);
     Generation generation = Generation.read(files, config, request.exact());
     Weights weights = Weights.of(files);
-    Architecture network = family.apply(config, weights.byName().keySet());
+    Architecture network = family.network().apply(config, weights.byName().keySet());
     weights.get(network.outputTable()); // Checks the vocabulary's size before anything rests on it.
     Architecture.Sizes sizes = network.sizes();
     int frequentTokens = Math.min(shortcuts.frequentTokens(), sizes.vocabulary());
@@ -64,7 +70,8 @@ public final class Checkpoints {
               generation.prefix(),
               generation.marks().stop(),
               Math.min(shortcuts.sourceTokens(), sizes.sourceTokens()));
-      Sessions sessions = Sessions.load(graphs, request.threads());
+      Sessions sessions =
+          new Sessions(graphs, request.threads(), weights.count() <= SMALL_NETWORK_WEIGHTS);
       return new PretrainedModel(sessions, encoder, generation, shortcuts, request.exact());
     } catch (RuntimeException e) {
       tokenizer.close();
@@ -76,11 +83,11 @@ public final class Checkpoints {
     return new Config(files.json(ModelFiles.CONFIG), files.toString());
   }
 
-  private static BiFunction<Config, Set<String>, Architecture> familyOf(Config config) {
+  private static Family familyOf(Config config) {
     String type = config.text("model_type").orElse("unnamed");
     String classes = config.get("architectures", JsonElement::toString).orElse("");
     String name = (type + " " + classes.replace("\"", "")).strip();
-    BiFunction<Config, Set<String>, Architecture> family = FAMILIES.get(type);
+    Family family = FAMILIES.get(type);
     // A classifier or a bare encoder has the same type, but writes no text.
     if (family == null
         || classes.matches(".*(Classification|QuestionAnswering|Encoder|Causal).*")) {

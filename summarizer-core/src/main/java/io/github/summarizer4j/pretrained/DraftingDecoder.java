@@ -16,8 +16,6 @@ final class DraftingDecoder implements StepDecoder {
   /** Rules may ban more by the time that search reaches a drafted position. */
   private static final int SPARE_CANDIDATES = 4;
 
-  private static final int MIN_MATCH = 2;
-
   private final Reader reader;
   private final Source source;
   private final Limits limits;
@@ -98,10 +96,7 @@ final class DraftingDecoder implements StepDecoder {
     if (position.isComputed()) {
       return OptionalInt.of(position.nextTokens[0]);
     }
-    Source.Match match = source.longestMatch(position.path());
-    return match.length() >= MIN_MATCH && match.end() < source.ids().length
-        ? OptionalInt.of(source.ids()[match.end()])
-        : OptionalInt.empty();
+    return source.continuation(position.path());
   }
 
   private static void offer(Position position, int count, Candidates candidates) {

@@ -18,15 +18,17 @@ final class Grounding implements Rule {
   private static final int RESERVE = 12;
 
   /** {@code bytes} is the source's UTF-8, one byte to a character. */
-  private record Known(Source source, String bytes, Lexicon terms, Lexicon common, int stopToken) {
-    static Known of(Source source, Lexicon common, int stopToken) {
+  private record Known(
+      Source source, String bytes, Lexicon terms, Lexicon common, int stopToken, float maxDetour) {
+    static Known of(Source source, Lexicon common, int stopToken, float maxDetour) {
       String text = source.spelled();
       return new Known(
           source,
           new String(text.getBytes(UTF_8), ISO_8859_1),
           Lexicon.of(text),
           common,
-          stopToken);
+          stopToken,
+          maxDetour);
     }
   }
 
@@ -45,8 +47,16 @@ final class Grounding implements Rule {
   /** The first bytes of a character that the next token must go on with. */
   private final byte[] partial;
 
-  Grounding(Source source, Lexicon common, int stopToken) {
-    this(Known.of(source, common, stopToken), new int[0], new Ending("", true), new byte[0]);
+  /**
+   * Gives a hypothesis up when its best allowed token lies more than {@code maxDetour} below its
+   * best one in log-probability: a model that is kept from an invented name goes on with nonsense.
+   */
+  Grounding(Source source, Lexicon common, int stopToken, float maxDetour) {
+    this(
+        Known.of(source, common, stopToken, maxDetour),
+        new int[0],
+        new Ending("", true),
+        new byte[0]);
   }
 
   private Grounding(Known known, int[] written, Ending ending, byte[] partial) {
@@ -58,8 +68,12 @@ final class Grounding implements Rule {
 
   @Override
   public void apply(Candidates candidates) {
+    float floor = Float.NEGATIVE_INFINITY;
     for (int i = 0; i < candidates.size(); i++) {
-      if (!candidates.isBanned(i) && endingAfter(candidates.token(i)) == null) {
+      floor = Math.max(floor, candidates.score(i) - known.maxDetour());
+    }
+    for (int i = 0; i < candidates.size(); i++) {
+      if (candidates.score(i) <= floor || endingAfter(candidates.token(i)) == null) {
         candidates.ban(i);
       }
     }
@@ -126,15 +140,12 @@ final class Grounding implements Rule {
   private boolean isAllowed(String term, boolean opensSentence) {
     String folded = Lexicon.fold(term);
     return known.terms().has(folded)
-        || (looksCommon(term, opensSentence)
-            && (Lexicon.isFunctionWord(folded) || known.common().has(folded)));
+        || (looksCommon(term, opensSentence) && known.common().hasFormOf(folded));
   }
 
+  /** A common word is a single token, so only the source's terms are written piece by piece. */
   private boolean mayGrowInto(String prefix, boolean opensSentence) {
-    String folded = Lexicon.fold(prefix);
-    return known.terms().hasTermStarting(folded)
-        || (looksCommon(prefix, opensSentence)
-            && (Lexicon.isFunctionWord(folded) || known.common().hasTermStarting(folded)));
+    return known.terms().hasTermStarting(Lexicon.fold(prefix)) || isAllowed(prefix, opensSentence);
   }
 
   private static boolean looksCommon(String term, boolean opensSentence) {

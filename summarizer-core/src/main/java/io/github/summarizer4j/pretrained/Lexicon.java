@@ -104,6 +104,20 @@ final class Lexicon {
     return Arrays.binarySearch(sorted, term) >= 0;
   }
 
+  /** Whether a word is a function word, or one of these terms with or without a regular ending. */
+  boolean hasFormOf(String word) {
+    return has(word) || isFunctionWord(word) || (!NUMBER_WORDS.contains(word) && hasStemOf(word));
+  }
+
+  private boolean hasStemOf(String word) {
+    int ending =
+        word.endsWith("ing")
+            ? 3
+            : word.endsWith("ed") ? 2 : word.endsWith("s") && !word.endsWith("ss") ? 1 : 0;
+    String stem = word.substring(0, word.length() - ending);
+    return ending > 0 && stem.length() > 2 && (has(stem) || (ending > 1 && has(stem + "e")));
+  }
+
   boolean hasTermStarting(String prefix) {
     int found = Arrays.binarySearch(sorted, prefix);
     return found >= 0 || (~found < sorted.length && sorted[~found].startsWith(prefix));

@@ -59,7 +59,7 @@ final class PretrainedModel implements SummaryModel {
 
   @Override
   public int parallelism() {
-    return 1;
+    return sessions.parallelism();
   }
 
   @Override
@@ -108,29 +108,43 @@ final class PretrainedModel implements SummaryModel {
   /** The tokens of each hypothesis, best first, and the decoder that scored them. */
   record Outcome(List<int[]> ranked, DraftingDecoder decoder) {}
 
+  /** Pruning may drop the only beams that the rules let through; then all beams run. */
   Outcome search(SearchPlan plan, Runnable checkpoint) {
     checkpoint.run();
-    BeamSearch search = plan.search(shortcuts.margin());
-    boolean keepsAttention = plan.options().trace() || search.covscoreWeight() > 0;
+    boolean keepsAttention =
+        plan.options().trace() || plan.options().covscoreWeight().orElse(0.0) > 0;
     return withReader(
         plan.source(),
         keepsAttention,
         reader -> {
-          DraftingDecoder.Limits limits =
-              new DraftingDecoder.Limits(shortcuts.draftRows(), search.maxLength());
-          DraftingDecoder decoder =
-              new DraftingDecoder(reader, plan.source(), search.startToken(), limits, checkpoint);
-          List<Hypothesis> ranked = search.search(decoder, plan.rules(commonWords));
-          return new Outcome(ranked.stream().map(Hypothesis::tokens).toList(), decoder);
+          if (shortcuts.prunes() && plan.allowsPruning()) {
+            Outcome quick = search(plan, shortcuts, reader, checkpoint);
+            if (!plan.isDeadEnd(quick.ranked().get(0))) {
+              return quick;
+            }
+          }
+          return search(plan, shortcuts.withAllBeams(), reader, checkpoint);
         });
+  }
+
+  private Outcome search(SearchPlan plan, Shortcuts taken, Reader reader, Runnable checkpoint) {
+    BeamSearch search = plan.search(taken.margin());
+    DraftingDecoder.Limits limits =
+        new DraftingDecoder.Limits(taken.draftRows(), search.maxLength());
+    DraftingDecoder decoder =
+        new DraftingDecoder(reader, plan.source(), search.startToken(), limits, checkpoint);
+    List<Hypothesis> ranked = search.search(decoder, plan.rules(commonWords, taken));
+    return new Outcome(ranked.stream().map(Hypothesis::tokens).toList(), decoder);
   }
 
   <T> T withReader(Source source, boolean keepsAttention, Function<Reader, T> work) {
     Workspace workspace = Optional.ofNullable(workspaces.poll()).orElseGet(Workspace::new);
+    sessions.beginDocument();
     try (Reader reader =
         new Reader(sessions, workspace, source, shortlist.columnsFor(source), keepsAttention)) {
       return work.apply(reader);
     } finally {
+      sessions.endDocument();
       workspace.release();
       workspaces.add(workspace);
     }

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** The network once it has read one document: it computes what may follow any position. */
 final class Reader implements AutoCloseable {
-  private final Session step;
+  private final Sessions sessions;
   private final Workspace workspace;
   private final Source source;
   private final Shortlist.Columns columns;
@@ -28,7 +28,7 @@ final class Reader implements AutoCloseable {
       Source source,
       Shortlist.Columns columns,
       boolean keepsAttention) {
-    this.step = sessions.step();
+    this.sessions = sessions;
     this.workspace = workspace;
     this.source = source;
     this.columns = columns;
@@ -39,7 +39,7 @@ final class Reader implements AutoCloseable {
     feed(Graphs.POSITIONS, IntStream.range(0, length), 1, length);
     feed(Graphs.LENGTH, IntStream.of(length), 1);
     feed(Graphs.RARE_TOKENS, columns.rareTokens(), columns.rareCount());
-    this.memory = sessions.encoder().run(inputs, Map.of());
+    this.memory = sessions.encode(inputs);
     inputs.putAll(memory.all());
   }
 
@@ -59,7 +59,7 @@ final class Reader implements AutoCloseable {
     feed(Graphs.TOKENS, block.stream().mapToInt(position -> position.token), 1, block.size());
     feed(Graphs.POSITIONS, block.stream().mapToInt(position -> position.depth), 1, block.size());
     feed(Graphs.WANTED, IntStream.of(wanted), 1);
-    try (Session.Outputs outputs = step.run(inputs, cache.pinned())) {
+    try (Session.Outputs outputs = sessions.step(inputs, cache.pinned())) {
       FloatBuffer scores = outputs.get(Graphs.BEST_SCORES).getFloatBuffer();
       LongBuffer best = outputs.get(Graphs.BEST_COLUMNS).getLongBuffer();
       for (Position position : block) {

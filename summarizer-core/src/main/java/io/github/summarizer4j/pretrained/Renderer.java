@@ -81,12 +81,9 @@ record Renderer(Source source, Alignment alignment, Lexicon common) {
         Span word = words.get(run.first() + i);
         String own = word.in(text);
         String original = alignment.word(run.origin() + i);
-        boolean capitalByPlace =
-            alignment.opensSentence(run.origin() + i)
-                && (common.has(own) || Lexicon.isFunctionWord(own));
-        // A lone common word may have met a name or a heading by chance.
-        boolean byChance = run.length() == 1 && common.has(own);
-        if (isLowerCase(own) && own.length() == original.length() && !capitalByPlace && !byChance) {
+        if (isLowerCase(own)
+            && own.length() == original.length()
+            && (!common.hasFormOf(own) || isPartOfName(run, i))) {
           recased.replace(word.start(), word.end(), original);
         }
       }
@@ -96,6 +93,14 @@ record Renderer(Source source, Alignment alignment, Lexicon common) {
       recased.setCharAt(first.start(), Character.toTitleCase(text.charAt(first.start())));
     }
     return new Sentence(recased.toString(), spansOf(runs));
+  }
+
+  /** A common word may owe its capital in the source to the start of a sentence or quotation. */
+  private boolean isPartOfName(Run run, int index) {
+    return index > 0
+        || (run.length() > 1
+            && !alignment.opensSentence(run.origin())
+            && !isLowerCase(alignment.word(run.origin() + 1)));
   }
 
   private static boolean isLowerCase(String word) {

@@ -7,6 +7,7 @@ import io.github.summarizer4j.search.LengthPenalty;
 import io.github.summarizer4j.search.MinimumLength;
 import io.github.summarizer4j.search.NoRepeatedTokens;
 import io.github.summarizer4j.search.Rule;
+import io.github.summarizer4j.search.StopCharge;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,6 +26,12 @@ record SearchPlan(
   /** Room to finish a sentence after the minimum length. */
   private static final int SENTENCE_TOKENS = 40;
 
+  /** In log-probability; see {@link Grounding}. */
+  private static final float MAX_DETOUR = 3;
+
+  /** For each unit of the length penalty's exponent above 1; it gives a full beam's mean length. */
+  private static final float STOP_CHARGE = 2;
+
   BeamSearch search(double margin) {
     int beams = options.beams().orElse(own.beams());
     return new BeamSearch(
@@ -35,11 +42,18 @@ record SearchPlan(
         LengthPenalty.power(options.lengthPenalty().orElse(own.lengthPenalty())),
         options.covscoreWeight().orElse(0.0),
         own.stopEarly() || beams == 1,
-        // A caller who names a number of beams gets them all.
-        options.beams().isPresent() ? Double.POSITIVE_INFINITY : margin);
+        margin);
   }
 
-  List<Rule> rules(Lexicon commonWords) {
+  /** These options choose among rival beams, so a caller who sets one gets all beams. */
+  boolean allowsPruning() {
+    return options.beams().isEmpty()
+        && options.lengthPenalty().isEmpty()
+        && options.covscoreWeight().orElse(0.0) == 0;
+  }
+
+  List<Rule> rules(Lexicon commonWords, Shortcuts shortcuts) {
+    boolean pruned = shortcuts.prunes();
     Generation.Marks marks = own.marks();
     boolean grounded = !exact && options.grounded();
     List<Rule> rules = new ArrayList<>();
@@ -52,7 +66,17 @@ record SearchPlan(
     }
     rules.add(new MinimumLength(minTokens(), marks.stop()));
     if (grounded) {
-      rules.add(new Grounding(source, commonWords, marks.stop()));
+      rules.add(
+          new Grounding(
+              source, commonWords, marks.stop(), pruned ? MAX_DETOUR : Float.POSITIVE_INFINITY));
+    }
+    if (shortcuts.copyCharge() > 0) {
+      rules.add(new CopyPreference(source, shortcuts.copyCharge()));
+    }
+    if (pruned && own.beams() > 1 && own.lengthPenalty() > 1) {
+      // The length penalty favours beams that go on after the best has stopped, but pruning drops
+      // them.
+      rules.add(new StopCharge(STOP_CHARGE * (float) (own.lengthPenalty() - 1), marks.stop()));
     }
     marks.forcedFirst().ifPresent(token -> rules.add(new ForcedToken(0, token)));
     marks.forcedLast().ifPresent(token -> rules.add(new ForcedToken(maxTokens() - 1, token)));
@@ -61,9 +85,13 @@ record SearchPlan(
 
   /** Whether the search, and not the model, ended a hypothesis. */
   boolean isCutOff(int[] tokens) {
-    return tokens.length == 0
-        || tokens.length == maxTokens()
-        || tokens[tokens.length - 1] != own.marks().stop();
+    return tokens.length == maxTokens() || isDeadEnd(tokens);
+  }
+
+  /** Whether the rules left a hypothesis no way to go on. */
+  boolean isDeadEnd(int[] tokens) {
+    return tokens.length < maxTokens()
+        && (tokens.length == 0 || tokens[tokens.length - 1] != own.marks().stop());
   }
 
   /** The usual length of a summary, a third of the way from the shortest to the longest. */

@@ -6,6 +6,7 @@ import io.github.summarizer4j.Span;
 import io.github.summarizer4j.tokens.Pieces;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * A document as the encoder reads it.
@@ -17,11 +18,14 @@ import java.util.List;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and boxing would cost on the hot path.
 record Source(String text, int[] ids, int firstTextToken, List<Span> spans, Pieces pieces) {
+  /** One shared token is mostly chance. */
+  private static final int MIN_COPY = 2;
+
   /** A run of ids; {@code end} is exclusive. */
-  record Match(int end, int length) {}
+  private record Match(int end, int length) {}
 
   /** Finds the earliest of the longest runs of ids that end as {@code written} does. */
-  Match longestMatch(int[] written) {
+  private Match longestMatch(int[] written) {
     Match best = new Match(0, 0);
     for (int end = firstTextToken + 1; end <= firstTextToken + spans.size(); end++) {
       int length = 0;
@@ -34,6 +38,14 @@ record Source(String text, int[] ids, int firstTextToken, List<Span> spans, Piec
       }
     }
     return best;
+  }
+
+  /** The next token of the text, if {@code written} ends by copying it. */
+  OptionalInt continuation(int[] written) {
+    Match match = longestMatch(written);
+    return match.length() >= MIN_COPY && match.end() < firstTextToken + spans.size()
+        ? OptionalInt.of(ids[match.end()])
+        : OptionalInt.empty();
   }
 
   /**

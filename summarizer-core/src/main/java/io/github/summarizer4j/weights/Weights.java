@@ -42,6 +42,11 @@ public record Weights(Map<String, Weight> byName, String origin) {
     return shards;
   }
 
+  /** How many numbers the tensors hold together. */
+  public long count() {
+    return byName.values().stream().mapToLong(it -> it.bytes().remaining() / it.type().width).sum();
+  }
+
   /** Returns the tensor that a network declared, after checking its shape. */
   public Weight get(Parameter parameter) {
     Weight weight = byName.get(parameter.name());

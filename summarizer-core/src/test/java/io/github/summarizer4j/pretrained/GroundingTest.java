@@ -20,12 +20,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GroundingTest {
   private static final String SOURCE =
       "Zorvex bought Quillamar in Malmö for 4,317 crowns and 500 sheep on day 2.";
-  private static final Lexicon COMMON = Lexicon.of("paid brown money");
+  private static final Lexicon COMMON = Lexicon.of("council");
 
   private static boolean accepts(String name, String summary) {
     SourceEncoder encoder = Fixtures.encoder(name);
     try (Tokenizer unused = encoder.tokenizer()) {
-      Rule rule = new Grounding(encoder.flowing(Passage.of(SOURCE)), COMMON, encoder.closing());
+      Rule rule =
+          new Grounding(
+              encoder.flowing(Passage.of(SOURCE)),
+              COMMON,
+              encoder.closing(),
+              Float.POSITIVE_INFINITY);
       for (int token : encoder.verbatim(summary).ids()) {
         Candidates candidates = new Candidates();
         candidates.add(token, 0);
@@ -44,21 +49,21 @@ class GroundingTest {
       delimiter = '|',
       textBlock =
           """
-      Zorvex paid 4,317 crowns.        | true
-      QUILLAMAR, in malmö, is brown.   | true
-      On day 2, 500 sheep. Money paid. | true
-      Zorvax paid.                     | false
-      zorvax paid.                     | false
-      Quill paid.                      | false
-      They bought Quill                | false
-      They bought Malmä.               | false
-      Zorvex paid Brown.               | false
-      Zorvex paid 4 crowns.            | false
-      Zorvex paid 4, 317 crowns.       | false
-      Zorvex paid 4,500 crowns.        | false
-      Zorvex paid 2.500 crowns.        | false
-      Zorvex paid 50 crowns.           | false
-      Zorvex paid three crowns.        | false
+      Zorvex bought 4,317 crowns. | true
+      QUILLAMAR, in malmö, is a council. | true
+      On day 2, 500 sheep. The councils. | true
+      Zorvax bought. | false
+      zorvax bought. | false
+      Quill bought. | false
+      They bought Quill | false
+      They bought Malmä. | false
+      Zorvex bought the Council. | false
+      Zorvex bought 4 crowns. | false
+      Zorvex bought 4, 317 crowns. | false
+      Zorvex bought 4,500 crowns. | false
+      Zorvex bought 2.500 crowns. | false
+      Zorvex bought 50 crowns. | false
+      Zorvex bought three crowns. | false
       """)
   void allowsOnlyTheSourcesNamesAndNumbers(String summary, boolean allowed) {
     assertThat(accepts("bart", summary)).isEqualTo(allowed);
@@ -77,11 +82,11 @@ class GroundingTest {
     try (Tokenizer unused = encoder.tokenizer()) {
       Source source = encoder.flowing(Passage.of(SOURCE));
       Renderer renderer = new Renderer(source, new Alignment(SOURCE, List.of()), COMMON);
-      List<String> known = Words.lowerCased(SOURCE + " paid brown money");
+      List<String> known = Words.lowerCased(SOURCE + " council councils counciled counciling");
       Random random = new Random(7);
       int words = 0;
       for (int walk = 0; walk < 60; walk++) {
-        Rule rule = new Grounding(source, COMMON, encoder.closing());
+        Rule rule = new Grounding(source, COMMON, encoder.closing(), Float.POSITIVE_INFINITY);
         IntStream.Builder tokens = IntStream.builder();
         for (int step = 0; step < 25; step++) {
           Candidates candidates = new Candidates();

@@ -111,8 +111,8 @@ class ParityTest {
 
   @Test
   void draftsChangeNoHypothesis() {
-    Shortcuts none = new Shortcuts(1000, 1000, Double.POSITIVE_INFINITY, 0);
-    Shortcuts many = new Shortcuts(1000, 1000, Double.POSITIVE_INFINITY, 40);
+    Shortcuts none = new Shortcuts(1000, 1000, Double.POSITIVE_INFINITY, 0, 0);
+    Shortcuts many = new Shortcuts(1000, 1000, Double.POSITIVE_INFINITY, 0, 40);
     try (PretrainedModel plain = Fixtures.load(folder, Precision.FP32, false, none, cache);
         PretrainedModel drafting = Fixtures.load(folder, Precision.FP32, false, many, cache)) {
       for (int beams : new int[] {1, 2, 5}) {
@@ -127,7 +127,7 @@ class ParityTest {
 
   @Test
   void theShortlistKeepsTheSourcesTokensAndTheirOrder() {
-    Shortcuts shortlisted = new Shortcuts(1000, 20, Double.POSITIVE_INFINITY, 0);
+    Shortcuts shortlisted = new Shortcuts(1000, 20, Double.POSITIVE_INFINITY, 0, 0);
     try (PretrainedModel whole =
             Fixtures.load(folder, Precision.FP32, false, Shortcuts.EXACT, cache);
         PretrainedModel part = Fixtures.load(folder, Precision.FP32, false, shortlisted, cache)) {

@@ -29,8 +29,7 @@ class PretrainedModelTest {
   @TempDir Path temporary;
 
   private PretrainedModel load(String name) {
-    return Fixtures.load(
-        Fixtures.folder(name), Precision.AUTO, false, Shortcuts.DEFAULT, temporary);
+    return Fixtures.load(Fixtures.folder(name), Precision.AUTO, false, Shortcuts.T5, temporary);
   }
 
   @ParameterizedTest
@@ -130,7 +129,7 @@ class PretrainedModelTest {
 
   @Test
   void covscoreLowersRepeatedAttention() {
-    try (PretrainedModel model = load("t5")) {
+    try (PretrainedModel model = load("bart")) {
       assertThat(overlap(model, 50)).isLessThan(overlap(model, 0));
     }
   }
