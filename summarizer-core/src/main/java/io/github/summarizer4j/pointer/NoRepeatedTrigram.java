@@ -94,7 +94,7 @@ final class NoRepeatedTrigram implements Rule {
     return false;
   }
 
-  private static long hash(long word, int token) {
+  static long hash(long word, int token) {
     return (word + token) * MIXER;
   }
 }

@@ -31,6 +31,7 @@ public final class PointerModel implements SummaryModel {
   private final ModelConfig config;
   private final Vocabulary vocabulary;
   private final Tokenizer tokenizer;
+  private final KnownWords.Spellings commonWords;
   private final SourceReader reader;
   private final PointerRuntime runtime;
   private final int threads;
@@ -42,6 +43,7 @@ public final class PointerModel implements SummaryModel {
     tokenizer = new Tokenizer(definition);
     try {
       vocabulary = new Vocabulary(definition);
+      commonWords = KnownWords.Spellings.common(CommonWords.read(files), tokenizer, vocabulary);
       runtime = new PointerRuntime(config.network(), Weights.of(files));
     } catch (RuntimeException e) {
       tokenizer.close();
@@ -94,7 +96,8 @@ public final class PointerModel implements SummaryModel {
                   ? Optional.of(Tracer.trace(decoder, source, vocabulary, best.tokens()))
                   : Optional.empty();
           return new Summary(
-              new Renderer(source, vocabulary).render(best.tokens(), positions, !keepClauses),
+              new Renderer(source, vocabulary, config.search().titles())
+                  .render(best.tokens(), positions, !keepClauses),
               Summary.Method.GENERATED,
               coverage(passage, source),
               trace);
@@ -134,6 +137,9 @@ public final class PointerModel implements SummaryModel {
         keepClauses
             ? new ClauseRule(source.text(), source.ids(), source.tokens(), source.sentences())
             : new Alignment(ids));
+    if (options.grounded() && !keepClauses) {
+      rules.add(new KnownWords(vocabulary, commonWords, source));
+    }
     rules.add(new WholeSentences(vocabulary, options.maxWords().orElse(Integer.MAX_VALUE)));
     rules.add(new MinimumLength(minLength(source, options), Vocabulary.STOP));
     if (options.blockTrigrams().orElse(true)) {

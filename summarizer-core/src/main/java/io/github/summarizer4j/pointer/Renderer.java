@@ -6,10 +6,15 @@ import io.github.summarizer4j.network.Vocabulary;
 import io.github.summarizer4j.text.Detokenizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Rebuilds sentences from the source's own characters, which brings back case and spacing. */
-record Renderer(Source source, Vocabulary vocabulary) {
+record Renderer(Source source, Vocabulary vocabulary, boolean titles) {
   private static final String HUGS_LEFT = ",.;:!?%)";
+
+  /** A contraction that was generated token by token, such as "it ' s". */
+  private static final Pattern LOOSE_APOSTROPHE =
+      Pattern.compile("(?<=\\p{L}) ?(['’]) (?=(?:[dmst]|ll|re|ve)\\b)");
 
   /**
    * Drops a last sentence that was cut off, unless it is the only one and {@code keepFragment}.
@@ -29,6 +34,11 @@ record Renderer(Source source, Vocabulary vocabulary) {
       sentences.add(sentence(tokens, positions, 0, tokens.length));
     }
     sentences.removeIf(sentence -> sentence.text().isEmpty());
+    if (titles && !sentences.isEmpty()) {
+      Summary.Sentence last = sentences.remove(sentences.size() - 1);
+      String title = last.text().replaceFirst("(?<!\\.)\\.$", "");
+      sentences.add(new Summary.Sentence(title, last.sourceSpans()));
+    }
     return sentences;
   }
 
@@ -40,6 +50,7 @@ record Renderer(Source source, Vocabulary vocabulary) {
       String piece;
       if (positions.get(t) < 0) {
         piece = vocabulary.token(tokens[t]).replace(Vocabulary.CONTINUATION, "");
+        piece = vocabulary.token(tokens[t]).equals("i") && endsWord(tokens, t) ? "I" : piece;
       } else {
         while (end < to && follows(positions.get(end - 1), positions.get(end))) {
           end++;
@@ -53,7 +64,12 @@ record Renderer(Source source, Vocabulary vocabulary) {
       text.append(attached ? "" : " ").append(piece);
       t = end;
     }
-    return new Summary.Sentence(Detokenizer.sentence(text.toString()), spans);
+    String joined = LOOSE_APOSTROPHE.matcher(text).replaceAll("$1");
+    return new Summary.Sentence(Detokenizer.sentence(joined), spans);
+  }
+
+  private boolean endsWord(int[] tokens, int t) {
+    return t + 1 == tokens.length || !vocabulary.continuesWord(tokens[t + 1]);
   }
 
   /** Whether two positions are neighbours in the text, with no skipped sentence between them. */

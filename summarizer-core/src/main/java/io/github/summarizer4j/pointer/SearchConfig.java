@@ -9,6 +9,7 @@ import io.github.summarizer4j.search.LengthPenalty;
  * @param tokensPerWord converts limits in words
  * @param keepClauses whether summaries are held to whole clauses of the source
  * @param perTokenScore whether α is the exponent of the plain length, which at 1 is equation 5.11
+ * @param titles whether a summary ends without a full stop
  */
 public record SearchConfig(
     int beams,
@@ -18,12 +19,13 @@ public record SearchConfig(
     int maxLength,
     double tokensPerWord,
     boolean keepClauses,
-    boolean perTokenScore) {
+    boolean perTokenScore,
+    boolean titles) {
 
   /** With what follows from a model's training summaries. */
-  public SearchConfig fitted(int min, int max, double perWord, boolean clauses) {
+  public SearchConfig fitted(int min, int max, double perWord, boolean clauses, boolean asTitles) {
     return new SearchConfig(
-        beams, lengthPenalty, covscoreWeight, min, max, perWord, clauses, perTokenScore);
+        beams, lengthPenalty, covscoreWeight, min, max, perWord, clauses, perTokenScore, asTitles);
   }
 
   LengthPenalty penalty(double alpha) {

@@ -1,5 +1,6 @@
 package io.github.summarizer4j.pretrained;
 
+import io.github.summarizer4j.text.NumberWords;
 import io.github.summarizer4j.text.StopWords;
 import io.github.summarizer4j.tokens.Pieces;
 import java.util.ArrayList;
@@ -12,16 +13,6 @@ import java.util.Set;
 
 /** A set of lower-cased terms: words, and numbers with their inner points and commas. */
 final class Lexicon {
-  private static final Set<String> NUMBER_WORDS =
-      Set.of(
-          """
-          zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-          sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
-          hundred hundreds thousand thousands million millions billion billions trillion trillions
-          dozen dozens half twice third fourth fifth sixth seventh eighth ninth tenth eleventh
-          twelfth"""
-              .split("\\s"));
-
   private final String[] sorted;
 
   private Lexicon(Collection<String> terms) {
@@ -45,7 +36,7 @@ final class Lexicon {
    * word is common if it is a token in lower case before it is one in any other case.
    */
   static Lexicon commonWords(Pieces pieces) {
-    Set<String> seen = new HashSet<>(NUMBER_WORDS);
+    Set<String> seen = new HashSet<>(NumberWords.ALL);
     List<String> common = new ArrayList<>();
     for (int id = 0; id < pieces.size(); id++) {
       String piece = pieces.text(id);
@@ -61,7 +52,7 @@ final class Lexicon {
   }
 
   static boolean isFunctionWord(String term) {
-    return StopWords.contains(term) && !NUMBER_WORDS.contains(term);
+    return StopWords.contains(term) && !NumberWords.ALL.contains(term);
   }
 
   /** Lower case letter by letter, so that a prefix of a term stays a prefix. */

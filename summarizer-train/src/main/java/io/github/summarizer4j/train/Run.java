@@ -39,11 +39,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One run: learns the vocabulary, encodes the data, trains, and saves the model. */
 final class Run {
-  /** Lets search run somewhat past the longest summary that training saw. */
-  private static final double MAX_LENGTH_MARGIN = 1.3;
-
-  /** Summaries with fewer tokens are titles or phrases, not clauses. */
-  private static final int FEWEST_TOKENS_FOR_CLAUSES = 15;
+  private static final int VOCABULARY_ROWS = 24_000;
 
   private final Plan plan;
   private final Recipe recipe;
@@ -103,7 +99,7 @@ final class Run {
     }
     listener.onMessage("Learning the vocabulary");
     NetworkConfig network = recipe.network();
-    try (Stream<Example> rows = plan.train().sample()) {
+    try (Stream<Example> rows = plan.train().sample(VOCABULARY_ROWS)) {
       Stream<String> texts =
           rows.map(row -> network.cleaning().withoutMarkup(row.document() + "\n" + row.summary()));
       return recipe.wholeWords()
@@ -113,7 +109,7 @@ final class Run {
   }
 
   private JsonObject commonWords() {
-    try (Stream<Example> rows = plan.train().sample()) {
+    try (Stream<Example> rows = plan.train().sample(VOCABULARY_ROWS)) {
       Set<String> words = new TreeSet<>(CommonWordLearner.learn(rows));
       if (base != null) {
         words.addAll(CommonWords.read(base.files()).words());
@@ -139,7 +135,9 @@ final class Run {
             new Objective(manager, network, new SourceFeed(network, idf.floats())),
             recipe,
             layout.vector(given, recipe.initialDeviation(), new Random(plan.seed())));
-    SearchConfig search = search(statistics);
+    Style style = Style.of(statistics, plan.train());
+    SearchConfig search = style.search(recipe);
+    listener.onMessage(style.describe(search));
     listener.onMessage("Training %,d weights on %s".formatted(layout.size(), manager.getDevice()));
     Loop loop = new Loop(plan, learner, batches(train), batches(validation), listener);
     Checkpoint.read(output.checkpoint()).ifPresent(loop::resume);
@@ -165,30 +163,6 @@ final class Run {
       weights.put(TiedEmbedding.OUTPUT_BIAS, vector(statistics.logFrequencies(even)));
     }
     return new Weights(weights, "the corpus");
-  }
-
-  private SearchConfig search(CorpusStatistics statistics) {
-    boolean keepClauses =
-        recipe.search().keepClauses()
-            && !recipe.network().cleaning().dropStopWords()
-            && statistics.copiedShare() >= recipe.minCopiedShare()
-            && statistics.targetLength(0.5) >= FEWEST_TOKENS_FOR_CLAUSES;
-    SearchConfig search =
-        recipe
-            .search()
-            .fitted(
-                statistics.targetLength(recipe.minLengthQuantile()) - 1,
-                (int) Math.ceil(MAX_LENGTH_MARGIN * statistics.targetLength(1)),
-                statistics.tokensPerWord(),
-                keepClauses);
-    listener.onMessage(
-        "The summaries copy %.0f%% of their token pairs. The model will write %d to %d tokens, %s"
-            .formatted(
-                100 * statistics.copiedShare(),
-                search.minLength(),
-                search.maxLength(),
-                keepClauses ? "in whole clauses of the source" : "in words of its own choice"));
-    return search;
   }
 
   private JsonObject provenance(Snapshot snapshot, int examples, NDManager manager) {

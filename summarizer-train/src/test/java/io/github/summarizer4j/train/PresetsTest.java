@@ -17,6 +17,7 @@ import io.github.summarizer4j.train.torch.TorchTensor;
 import io.github.summarizer4j.weights.Weight;
 import io.github.summarizer4j.weights.Weights;
 import java.io.IOException;
+import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -60,12 +61,18 @@ class PresetsTest {
     Map<String, Weight> weights = layout.weights(vector, Weight.Type.F32);
     weights.put(SourceFeed.IDF, Weight.of(List.of(VOCABULARY), Weight.Type.F32, idf()));
     try (PointerRuntime runtime = new PointerRuntime(config, new Weights(weights, "the test"))) {
+      FloatBuffer hits = FloatBuffer.allocate(all.length);
       for (int b = 0; b < batch.size(); b++) {
+        hits.put(TeacherForcing.hits(runtime, batch.get(b), VOCABULARY));
         float[] onnx = TeacherForcing.logProbabilities(runtime, batch.get(b), VOCABULARY);
         int start = b * all.length / batch.size();
         assertThat(onnx)
             .containsExactly(Arrays.copyOfRange(all, start, start + onnx.length), within(2e-4f));
       }
+      double accuracy =
+          IntStream.range(0, hits.position()).mapToDouble(hits::get).average().orElseThrow();
+      assertThat((double) TorchTensor.of(loss.accuracy().get()).toFloatArray()[0])
+          .isCloseTo(accuracy, within(1e-6));
     }
   }
 
@@ -112,7 +119,7 @@ class PresetsTest {
   void learnsToPickTheNewsAndCopyAnUnseenName(String preset, @TempDir Path folder)
       throws IOException {
     Path model = folder.resolve("model");
-    Validation result = ToyCorpus.training(Training.preset(preset), folder).steps(100).run(model);
+    Validation result = ToyCorpus.training(Training.preset(preset), folder).steps(70).run(model);
 
     assertThat(result.accuracy()).isGreaterThan(0.95f);
     try (Summarizer summarizer = Summarizer.builder().model(model).build()) {

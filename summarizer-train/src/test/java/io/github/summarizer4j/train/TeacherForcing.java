@@ -5,6 +5,7 @@ import io.github.summarizer4j.pointer.PointerRuntime;
 import io.github.summarizer4j.search.Candidates;
 import io.github.summarizer4j.train.corpus.EncodedExample;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /** Scores a given summary on ONNX Runtime, step by step as search would. */
@@ -13,6 +14,27 @@ final class TeacherForcing {
 
   /** The summary changes beams at each step, beside a decoy, so that reordering is tested too. */
   static float[] logProbabilities(PointerRuntime runtime, EncodedExample example, int vocabulary) {
+    return measure(runtime, example, vocabulary, TeacherForcing::scoreOf);
+  }
+
+  /** For each token, 1 if no other is likelier, and otherwise 0. */
+  static float[] hits(PointerRuntime runtime, EncodedExample example, int vocabulary) {
+    return measure(
+        runtime,
+        example,
+        vocabulary,
+        (offered, token) ->
+            IntStream.range(0, offered.size())
+                    .anyMatch(i -> offered.score(i) > scoreOf(offered, token))
+                ? 0f
+                : 1f);
+  }
+
+  private static float[] measure(
+      PointerRuntime runtime,
+      EncodedExample example,
+      int vocabulary,
+      BiFunction<Candidates, Integer, Float> measure) {
     int[] target = example.target();
     return runtime.decode(
         example.source(),
@@ -26,7 +48,7 @@ final class TeacherForcing {
             tokens[beam] = t == 0 ? Vocabulary.START : target[t - 1];
             List<Candidates> next = List.of(new Candidates(), new Candidates());
             decoder.advance(new int[] {parent, parent}, tokens, vocabulary, next);
-            scores[t] = scoreOf(next.get(beam), target[t]);
+            scores[t] = measure.apply(next.get(beam), target[t]);
           }
           return scores;
         });

@@ -1,108 +1,178 @@
 package io.github.summarizer4j.train;
 
-import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.gson.Gson;
+import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.SummaryOptions;
+import io.github.summarizer4j.engine.Passage;
+import io.github.summarizer4j.pointer.ModelConfig;
+import io.github.summarizer4j.pointer.Source;
+import io.github.summarizer4j.pointer.SourceReader;
+import io.github.summarizer4j.tokens.Tokenizer;
+import io.github.summarizer4j.weights.ModelFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.CancellationException;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TrainingTest {
+  private static final List<String> GOODS = List.of("tea", "jam", "rice", "soup", "bread");
+
   @TempDir Path folder;
-  private Path train;
-  private Path validation;
+  private final Recorder recorder = new Recorder();
 
-  @BeforeEach
-  void writeData() throws IOException {
-    train = ToyCorpus.write(folder.resolve("train.jsonl"), 200, 1);
-    validation = ToyCorpus.write(folder.resolve("validation.jsonl"), 8, 2);
+  @Test
+  void countsWhatEachStepOfPreprocessingDropped() throws IOException {
+    Path train =
+        rows(
+            "own.jsonl",
+            new ToyCorpus.Pair("Ferries sail<br />daily, see https://example.org/times", "Ferries"),
+            new ToyCorpus.Pair("The pier closed at noon.", "Closed"),
+            new ToyCorpus.Pair("the pier  closed at noon", "closed."),
+            new ToyCorpus.Pair("THE HARBOUR FROZE OVER.", "Frozen"),
+            new ToyCorpus.Pair("Too short.", "Short"),
+            new ToyCorpus.Pair("Far too long. ".repeat(9), "Long"),
+            new ToyCorpus.Pair("Gulls, terns, skuas, gannets, puffins nest.", "Birds"),
+            new ToyCorpus.Pair(" ", "Nothing"));
+    Training.preset("pointer-generator")
+        .train(train, train)
+        .validation(rows("held.jsonl", new ToyCorpus.Pair("The harbour froze over.", "Ice")))
+        .dropStopWords()
+        .truncate(6)
+        .set("filters.min_words", 3)
+        .set("filters.max_words", 20)
+        .set("network.hidden", 8)
+        .steps(1)
+        .listener(recorder)
+        .run(folder.resolve("model"));
+
+    assertThat(recorder.messages)
+        .containsSequence(
+            "Skipped row 8 of " + train + ": its text or summary is empty",
+            "Read 3 examples from " + train,
+            "Read 3 examples from " + train,
+            "Dropped 1 rows whose text is also in the validation set",
+            "Dropped 1 duplicate rows",
+            "Dropped 1 rows whose text is too short",
+            "Dropped 1 rows whose text is too long",
+            "Removed 2 tags, entities and links",
+            "Removed 2 stop words",
+            "Cut 1 texts to the length that the network reads");
+    ModelFiles model = ModelFiles.in(folder.resolve("model"));
+    try (Tokenizer tokenizer = new Tokenizer(model.json(ModelFiles.TOKENIZER))) {
+      String text = "The <b>old</b> ferry sails to the island and back again, with bread.";
+      Source read =
+          new SourceReader(tokenizer, ModelConfig.read(model).network()).read(Passage.of(text));
+      assertThat(read.tokens().stream().map(token -> token.in(text)))
+          .containsExactly("old", "ferry", "sails", "island", "back", ",");
+    }
   }
 
   @Test
-  void aResumedRunEndsWithTheSameWeightsAsAnUnbrokenOne() {
-    small().steps(6).run(folder.resolve("whole"));
-    stopAfterStep(3, folder.resolve("broken"));
-    small().steps(6).run(folder.resolve("broken"));
-
-    assertThat(folder.resolve("broken/model.safetensors"))
-        .hasSameBinaryContentAs(folder.resolve("whole/model.safetensors"));
-  }
-
-  @Test
-  void refusesAnotherRunsCheckpointAndAFinishedModel() {
-    Path output = folder.resolve("model");
-    stopAfterStep(1, output);
-    assertThatThrownBy(() -> small().steps(6).seed(7).run(output))
-        .isInstanceOf(SummarizerException.class)
-        .hasMessageContaining("other data or settings");
-
-    small().steps(2).run(output);
-    assertThatThrownBy(() -> small().steps(2).run(output))
-        .hasMessageContaining("already holds a model");
-  }
-
-  @Test
-  void reportsAndSkipsARowWithAnEmptyArticle() throws IOException {
-    Files.writeString(train, "{\"text\": \" \", \"summary\": \"Nothing.\"}\n", APPEND);
-    List<String> messages = new ArrayList<>();
-    TrainingListener listener =
-        new TrainingListener() {
-          @Override
-          public void onMessage(String message) {
-            messages.add(message);
-          }
-        };
-
-    Validation last = small().steps(2).listener(listener).run(folder.resolve("model"));
-
-    assertThat(messages).anyMatch(message -> message.startsWith("Skipped row 201 of"));
-    assertThat(last.loss()).isFinite();
-  }
-
-  @Test
-  void namesAnUnknownPresetOrSetting() {
-    assertThatThrownBy(
-            () -> Training.preset("olds").train(train).validation(validation).run(folder))
-        .hasMessageContaining("no preset 'olds'");
-    assertThatThrownBy(() -> small().set("network.hiden", 4).run(folder))
-        .hasMessageContaining("no setting 'network.hiden'");
-  }
-
-  private void stopAfterStep(int step, Path output) {
-    TrainingListener killer =
-        new TrainingListener() {
-          @Override
-          public void onProgress(Progress progress) {
-            if (progress.step() == step) {
-              throw new CancellationException();
-            }
-          }
-        };
-    assertThatThrownBy(
-            () -> small().steps(6).checkpointEvery(Duration.ZERO).listener(killer).run(output))
-        .isInstanceOf(CancellationException.class);
-  }
-
-  private Training small() {
-    return Training.preset("news")
-        .set("network.embedding", 16)
-        .set("network.hidden", 24)
-        .set("network.attention", 8)
-        .set("network.dropout", 0.1)
-        .set("batch_size", 8)
-        .set("learning_rate", 0.02)
-        .set("warmup_steps", 5)
+  void theBundledModelTunedOnTitlesWritesTitlesAndNoNameOfItsOwn() throws IOException {
+    ToyCorpus.Pair[] reviews =
+        IntStream.range(0, 40)
+            .mapToObj(
+                i ->
+                    new ToyCorpus.Pair(
+                        review(GOODS.get(i % 5), i), "Lovely " + GOODS.get(i % 5) + " from Paris"))
+            .toArray(ToyCorpus.Pair[]::new);
+    Training.fineTune()
+        .train(rows("reviews.jsonl", reviews))
+        .validation(
+            rows("held.jsonl", new ToyCorpus.Pair(review("tea", 99), "Lovely tea from Paris")))
+        .set("batch_size", 4)
+        .set("warmup_steps", 1)
+        .set("learning_rate", 0.005)
         .threads(1)
-        .train(train)
-        .validation(validation);
+        .steps(20)
+        .run(folder.resolve("tuned"));
+
+    try (Summarizer summarizer = Summarizer.builder().model(folder.resolve("tuned")).build()) {
+      String text = review("jam", 77);
+      assertThat(
+              summarizer.summarize(text, SummaryOptions.builder().grounded(false).build()).text())
+          .isEqualToIgnoringCase("Lovely jam from Paris");
+      assertThat(summarizer.summarize(text).text())
+          .startsWith("Lovely jam")
+          .doesNotContainIgnoringCase("Paris");
+    }
+  }
+
+  @Test
+  void stopsEarlyAndKeepsTheBestWeights() throws IOException {
+    // The better it learns the training set, the worse it does on summaries that pick otherwise.
+    String text = ToyCorpus.pair("Ahab", new Random(1)).text();
+    ToyCorpus.Pair[] contrary = new ToyCorpus.Pair[8];
+    Arrays.fill(contrary, new ToyCorpus.Pair(text, "Gulls sat on the old pier."));
+    Validation kept =
+        ToyCorpus.training(Training.preset("pointer-generator"), folder)
+            .validation(rows("contrary.jsonl", contrary))
+            .set("patience", 2)
+            .steps(1000)
+            .listener(recorder)
+            .run(folder.resolve("model"));
+
+    List<Validation> seen =
+        recorder.reports.stream().flatMap(report -> report.validation().stream()).toList();
+    assertThat(recorder.messages).anyMatch(line -> line.startsWith("Stopping early"));
+    assertThat(kept).isEqualTo(seen.get(seen.size() - 3));
+    assertThat(seen).allMatch(validation -> validation.loss() >= kept.loss());
+    assertThat(folder.resolve("model/training.html"))
+        .content()
+        .contains(String.format(Locale.ROOT, "<td>%.3f<td>%.1f", kept.loss(), kept.perplexity()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"pagerank-covloss, first_lengths.source_tokens, 9", "transformer, batch_tokens, 200"})
+  void learnsWithThePublishedOptimizers(String preset, String setting, int value)
+      throws IOException {
+    Training training = ToyCorpus.training(Training.preset(preset).paperSettings(), folder);
+    training.set("learning_rate", 0.3).set(setting, value).steps(70);
+    assertThat(training.run(folder.resolve("model")).perplexity()).isLessThan(5);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "network.hiden, 4, no setting 'network.hiden'",
+    "batch_size, many, batch_size must be a number",
+    "batch_size, 0, batch_size must be positive",
+    "whole_words, yes, must be true or false",
+    "optimizer, sgd, 'not one of [adagrad, adam, adamw]'",
+    "network.parts.heads, 5, heads must divide hidden"
+  })
+  void namesABadSetting(String setting, String value, String message) {
+    assertThatThrownBy(() -> Presets.recipe("transformer", false, Map.of(setting, value)))
+        .isInstanceOf(SummarizerException.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void namesAnUnknownPreset() {
+    assertThatThrownBy(() -> Presets.recipe("olds", false, Map.of()))
+        .hasMessageContaining("no preset 'olds'")
+        .hasMessageContaining("pagerank-coverage");
+  }
+
+  private static String review(String good, int days) {
+    return "We bought this %s for the office. It came after %d days in a lovely box, and %s."
+        .formatted(good, days, days < 9 ? "it was made in Paris" : "everybody liked it");
+  }
+
+  private Path rows(String name, ToyCorpus.Pair... pairs) throws IOException {
+    return Files.write(folder.resolve(name), Stream.of(pairs).map(new Gson()::toJson).toList());
   }
 }

@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Dataset files that are trained on together. A file that is listed twice weighs twice as much. */
 public record Corpus(List<Path> files, Columns columns) {
-  private static final int SAMPLE_ROWS = 24_000;
   private static final int SAMPLE_CHARACTERS = 2_500;
   private static final int ROWS_ENCODED_TOGETHER = 256;
 
@@ -40,9 +39,9 @@ public record Corpus(List<Path> files, Columns columns) {
   }
 
   /** The beginnings of the first rows of each file, in equal shares. */
-  public Stream<Example> sample() {
+  public Stream<Example> sample(int rows) {
     return files.stream()
-        .flatMap(file -> columns.read(file).limit(Math.max(1, SAMPLE_ROWS / files.size())))
+        .flatMap(file -> columns.read(file).limit(Math.max(1, rows / files.size())))
         .map(row -> new Example(row.id(), head(row.document()), head(row.summary())));
   }
 
