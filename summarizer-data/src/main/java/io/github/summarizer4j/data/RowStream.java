@@ -109,7 +109,7 @@ final class RowStream<T> extends Spliterators.AbstractSpliterator<T> {
     }
   }
 
-  private static SummarizerException unreadable(Path path, Exception failure) {
+  static SummarizerException unreadable(Object path, Exception failure) {
     Exception cause =
         failure instanceof UncheckedIOException wrapper ? wrapper.getCause() : failure;
     return new SummarizerException("Cannot read " + path + ": " + reason(cause), failure);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -25,8 +26,16 @@ final class TextFiles {
   static BufferedReader open(Path file) throws IOException {
     // A pipe can be read only once, so it cannot be shown to the detector first.
     Charset charset = Files.isRegularFile(file) ? charset(file) : UTF_8;
+    return reader(bytes(file), charset);
+  }
+
+  static BufferedReader open(byte[] bytes) throws IOException {
+    return reader(new ByteArrayInputStream(bytes), charset(new ByteArrayInputStream(bytes)));
+  }
+
+  private static BufferedReader reader(InputStream bytes, Charset charset) throws IOException {
     return new BufferedReader(
-        new InputStreamReader(new UnicodeBOMInputStream(bytes(file)), charset), BUFFER_BYTES);
+        new InputStreamReader(new UnicodeBOMInputStream(bytes), charset), BUFFER_BYTES);
   }
 
   /** Returns the extension that tells a file's format: "csv" for {@code Reviews.CSV.gz}. */
@@ -37,12 +46,16 @@ final class TextFiles {
 
   private static Charset charset(Path file) throws IOException {
     try (InputStream bytes = bytes(file)) {
-      String name = UniversalDetector.detectCharset(bytes);
-      return name == null ? UTF_8 : Charset.forName(name);
+      return charset(bytes);
     }
   }
 
-  private static InputStream bytes(Path file) throws IOException {
+  private static Charset charset(InputStream bytes) throws IOException {
+    String name = UniversalDetector.detectCharset(bytes);
+    return name == null ? UTF_8 : Charset.forName(name);
+  }
+
+  static InputStream bytes(Path file) throws IOException {
     InputStream bytes = Files.newInputStream(file);
     try {
       if (lowerCaseName(file).endsWith(".gz")) {
