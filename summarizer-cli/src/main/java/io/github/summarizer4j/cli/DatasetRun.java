@@ -1,63 +1,113 @@
 package io.github.summarizer4j.cli;
 
+import static java.util.concurrent.CompletableFuture.supplyAsync;
+
 import com.google.gson.JsonObject;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
-import io.github.summarizer4j.data.Datasets;
-import io.github.summarizer4j.data.Example;
+import io.github.summarizer4j.cli.DatasetRows.Row;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.stream.Stream;
 
 /** Summarizes a dataset into JSON Lines, in input order, holding only a few rows at a time. */
-record DatasetRun(Summarizer summarizer, SummaryOptions options, int threads, PrintWriter err) {
+final class DatasetRun {
   private static final int ROWS_AHEAD_PER_THREAD = 8;
+  private static final String ERROR = "error";
 
-  void run(Path dataset, long limit, Path output) throws IOException {
-    if (Files.exists(output) && Files.isSameFile(dataset, output)) {
-      throw new SummarizerException("--output would overwrite the dataset " + dataset);
-    }
-    ExecutorService pool = Executors.newFixedThreadPool(threads);
-    try (Stream<Example> stream = Datasets.reader().readDocuments(dataset).limit(limit);
-        Writer out = Files.newBufferedWriter(output);
-        ProgressBar bar =
-            new ProgressBar(err, "Summarizing", limit == Long.MAX_VALUE ? 0 : limit)) {
-      Iterator<Example> rows = stream.iterator();
-      Deque<CompletableFuture<JsonObject>> pending = new ArrayDeque<>();
-      for (long done = 1; rows.hasNext() || !pending.isEmpty(); done++) {
-        while (rows.hasNext() && pending.size() < ROWS_AHEAD_PER_THREAD * threads) {
-          Example row = rows.next();
-          pending.add(CompletableFuture.supplyAsync(() -> summarize(row), pool));
+  private final Summarizer summarizer;
+  private final SummaryOptions options;
+  private final PrintWriter err;
+  private final Queue<CompletableFuture<JsonObject>> pending = new ArrayDeque<>();
+  private long done;
+  private long failed;
+
+  DatasetRun(Summarizer summarizer, SummaryOptions options, PrintWriter err) {
+    this.summarizer = summarizer;
+    this.options = options;
+    this.err = err;
+  }
+
+  /** Returns whether every row has a summary. A row that fails is reported, and the run goes on. */
+  boolean run(DatasetRows rows, SummaryFile output) throws IOException {
+    // With more threads than this, a row's time and timeout would include its wait for others.
+    ExecutorService pool = Executors.newFixedThreadPool(summarizer.parallelism());
+    try (ProgressBar bar = new ProgressBar(err, "Summarizing", rows.expected())) {
+      boolean resuming = true;
+      while (hasNext(rows, output, bar)) {
+        Row row = rows.next();
+        Optional<JsonObject> earlier = resuming ? output.earlierRow(row.id()) : Optional.empty();
+        if (earlier.isPresent()) {
+          count(earlier.get(), bar);
+          continue;
         }
-        out.write(pending.remove().join() + "\n");
-        out.flush();
-        bar.update(done);
+        if (resuming && done > 0) {
+          err.printf("Resuming after %,d rows%n", done);
+        }
+        resuming = false;
+        pending.add(supplyAsync(() -> summarize(row), pool));
+        writeUntil(ROWS_AHEAD_PER_THREAD * summarizer.parallelism(), output, bar);
       }
+      writeUntil(0, output, bar);
+      output.finish();
     } finally {
       pool.shutdownNow();
     }
+    if (failed > 0) {
+      err.printf("error: %,d of %,d rows failed; the others are written%n", failed, done);
+    }
+    return failed == 0;
   }
 
-  private JsonObject summarize(Example row) {
+  /** A dataset that breaks off still gets the summaries of the rows before the break. */
+  private boolean hasNext(DatasetRows rows, SummaryFile output, ProgressBar bar)
+      throws IOException {
+    try {
+      return rows.hasNext();
+    } catch (SummarizerException e) {
+      writeUntil(0, output, bar);
+      output.finish();
+      throw e;
+    }
+  }
+
+  private void writeUntil(int left, SummaryFile output, ProgressBar bar) throws IOException {
+    while (pending.size() > left) {
+      JsonObject row = pending.remove().join();
+      output.write(row);
+      count(row, bar);
+    }
+  }
+
+  private void count(JsonObject row, ProgressBar bar) {
+    if (row.has(ERROR)) {
+      failed++;
+      err.println("row " + row.get("id") + " failed: " + row.get(ERROR).getAsString());
+    }
+    bar.update(++done);
+  }
+
+  private JsonObject summarize(Row row) {
     long started = System.nanoTime();
-    Summary summary = summarizer.summarize(row.document(), options);
     JsonObject json = new JsonObject();
     json.addProperty("id", row.id());
-    json.addProperty("summary", summary.lines());
-    json.addProperty("method", summary.method().name().toLowerCase(Locale.ROOT));
-    json.addProperty("millis", Math.round((System.nanoTime() - started) / 1e5) / 10.0);
+    try {
+      Summary summary = summarizer.summarize(row.document().get(), options);
+      json.addProperty("summary", summary.lines());
+      json.addProperty("method", summary.method().name().toLowerCase(Locale.ROOT));
+      json.addProperty("millis", Math.round((System.nanoTime() - started) / 1e5) / 10.0);
+      json.addProperty("coverage", Math.round(summary.sourceCoverage() * 1e4) / 1e4);
+    } catch (RuntimeException e) {
+      json.addProperty(ERROR, e instanceof SummarizerException ? e.getMessage() : e.toString());
+    }
     return json;
   }
 }

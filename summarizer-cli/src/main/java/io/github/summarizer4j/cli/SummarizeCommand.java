@@ -1,15 +1,19 @@
 package io.github.summarizer4j.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.summarizer4j.Summarizer;
+import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
+import io.github.summarizer4j.data.DatasetReader;
+import io.github.summarizer4j.data.Datasets;
+import io.github.summarizer4j.data.Documents;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -26,10 +30,21 @@ import picocli.CommandLine.Spec;
     sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class SummarizeCommand implements Callable<Integer> {
+  private static final Path STANDARD_INPUT = Path.of("-");
+
+  /** These may change between a dataset run and its resumption. */
+  private static final Set<String> INCIDENTAL =
+      Set.of("--dataset", "--output", "--limit", "--resume", "--threads", "--timeout");
+
   @Spec CommandSpec spec;
 
-  @Parameters(paramLabel = "FILE", description = "Documents (default: standard input).")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "Text, Markdown, HTML or PDF (default: standard input).")
   List<Path> files = new ArrayList<>();
+
+  @Option(names = "--together", description = "Make one summary of all the files.")
+  boolean together;
 
   @Option(names = "--dataset", paramLabel = "FILE", description = "Summarize each of its rows.")
   @Nullable Path dataset;
@@ -40,48 +55,111 @@ final class SummarizeCommand implements Callable<Integer> {
   @Option(names = "--limit", paramLabel = "N", description = "Read only a dataset's first rows.")
   @Nullable Long limit;
 
+  @Option(names = "--document-column", paramLabel = "NAME", description = "Holds the documents.")
+  @Nullable String documentColumn;
+
+  @Option(
+      names = "--resume",
+      description = "Keep the rows of a finished output. An unfinished run resumes by itself.")
+  boolean resume;
+
+  @Option(names = "--timeout", paramLabel = "SECONDS", description = "For a row, or all files.")
+  @Nullable Double timeout;
+
   @Mixin ModelOptions model;
   @Mixin SearchOptions search;
 
   @Override
   public Integer call() throws IOException {
-    SummaryOptions options = search.builder().build();
-    PrintWriter err = spec.commandLine().getErr();
-    if (dataset == null) {
-      require(output == null && limit == null, "--output and --limit go with --dataset");
-      summarizeFiles(options, spec.commandLine().getOut(), err);
-      return 0;
+    SummaryOptions.Builder options = search.builder();
+    if (timeout != null) {
+      require(timeout > 0, "--timeout must be above 0");
+      options.timeout(Duration.ofNanos((long) (timeout * 1e9)));
     }
-    require(files.isEmpty(), "Give either files or --dataset, not both");
+    if (dataset != null) {
+      return summarizeDataset(dataset, options.build());
+    }
+    require(
+        output == null && limit == null && documentColumn == null && !resume,
+        "--output, --limit, --document-column and --resume go with --dataset");
+    summarizeFiles(files.isEmpty() ? List.of(STANDARD_INPUT) : files, options.build());
+    return 0;
+  }
+
+  private int summarizeDataset(Path dataset, SummaryOptions options) throws IOException {
+    require(files.isEmpty() && !together, "Give either files or --dataset, not both");
     require(limit == null || limit > 0, "--limit must be at least 1");
     if (output == null) {
       throw new ParameterException(spec.commandLine(), "--dataset needs --output");
     }
-    try (Summarizer summarizer = model.load(err)) {
-      new DatasetRun(summarizer, options, model.threads, err)
-          .run(dataset, limit == null ? Long.MAX_VALUE : limit, output);
+    require(
+        !Files.exists(output) || !Files.isSameFile(dataset, output),
+        "--output would overwrite the dataset " + dataset);
+    DatasetReader reader =
+        documentColumn == null
+            ? Datasets.reader()
+            : Datasets.reader().documentColumn(documentColumn);
+    try (DatasetRows rows =
+            new DatasetRows(reader, dataset, limit == null ? Long.MAX_VALUE : limit);
+        Summarizer summarizer = model.load(err());
+        SummaryFile file = new SummaryFile(output, settings(dataset), resume)) {
+      return new DatasetRun(summarizer, options, err()).run(rows, file) ? 0 : Main.USER_ERROR;
     }
-    return 0;
   }
 
-  private void summarizeFiles(SummaryOptions options, PrintWriter out, PrintWriter err)
-      throws IOException {
-    List<String> texts = new ArrayList<>();
-    for (Path file : files) {
-      texts.add(Files.readString(file));
-    }
-    if (files.isEmpty()) {
-      texts.add(new String(System.in.readAllBytes(), UTF_8));
-    }
-    try (Summarizer summarizer = model.load(err)) {
-      var summaries = summarizer.summarizeAll(texts, options);
+  /** What decides the summaries of a dataset, and so must be the same when a run resumes. */
+  private String settings(Path dataset) throws IOException {
+    List<String> given =
+        spec.commandLine().getParseResult().matchedOptions().stream()
+            .filter(option -> !INCIDENTAL.contains(option.longestName()))
+            .map(option -> option.longestName() + "=" + option.getValue())
+            .sorted()
+            .toList();
+    return "%s of %d bytes, options %s"
+        .formatted(dataset.getFileName(), Files.size(dataset), given);
+  }
+
+  private void summarizeFiles(List<Path> sources, SummaryOptions options) {
+    List<String> texts = sources.stream().map(SummarizeCommand::read).toList();
+    try (Summarizer summarizer = model.load(err())) {
+      if (together) {
+        print(summarizer.summarizeTogether(texts, options), "the documents");
+        return;
+      }
+      List<Summary> summaries = summarizer.summarizeAll(texts, options);
       for (int i = 0; i < summaries.size(); i++) {
-        if (files.size() > 1) {
-          out.printf("%s==> %s <==%n", i == 0 ? "" : System.lineSeparator(), files.get(i));
+        if (sources.size() > 1) {
+          out().printf("%s==> %s <==%n", i == 0 ? "" : System.lineSeparator(), sources.get(i));
         }
-        summaries.get(i).sentences().forEach(sentence -> out.println(sentence.text()));
+        print(summaries.get(i), sources.size() > 1 ? sources.get(i).toString() : "the text");
       }
     }
+  }
+
+  private static String read(Path file) {
+    return file.equals(STANDARD_INPUT)
+        ? Documents.read(System.in, "standard input")
+        : Documents.read(file);
+  }
+
+  private void print(Summary summary, String source) {
+    // A document's control characters would be commands to a terminal.
+    summary.sentences().forEach(it -> out().println(it.text().replaceAll("\\p{Cc}", "")));
+    out().flush();
+    if (summary.method() == Summary.Method.EXTRACTED) {
+      err().println("note: these sentences were extracted from " + source + ", not generated");
+    } else if (summary.sourceCoverage() < 0.99) {
+      long percent = Math.max(1, Math.round(100 * summary.sourceCoverage()));
+      err().println("note: about " + percent + "% of " + source + " reached the model");
+    }
+  }
+
+  private PrintWriter out() {
+    return spec.commandLine().getOut();
+  }
+
+  private PrintWriter err() {
+    return spec.commandLine().getErr();
   }
 
   private void require(boolean holds, String message) {

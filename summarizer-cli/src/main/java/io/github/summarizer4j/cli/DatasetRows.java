@@ -1,0 +1,72 @@
+package io.github.summarizer4j.cli;
+
+import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.data.DatasetReader;
+import io.github.summarizer4j.data.Example;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Iterator;
+import java.util.Queue;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** A dataset's rows in order, with each bad one in its place. */
+final class DatasetRows implements Iterator<DatasetRows.Row>, AutoCloseable {
+  /**
+   * @param id of a bad row, its position
+   * @param document throws {@link SummarizerException} for a bad row
+   */
+  record Row(String id, Supplier<String> document) {}
+
+  private final Queue<SummarizerException> badRows = new ArrayDeque<>();
+  private final Stream<Example> stream;
+  private final Iterator<Example> examples;
+  private final long limit;
+  private long position;
+
+  /** Reads the first row, so that the wrong file is refused before any output is touched. */
+  DatasetRows(DatasetReader reader, Path dataset, long limit) {
+    this.limit = limit;
+    stream = reader.onBadRow(badRows::add).readDocuments(dataset);
+    examples = stream.iterator();
+    try {
+      if (!examples.hasNext()) {
+        throw new SummarizerException(dataset + " has no rows");
+      }
+    } catch (SummarizerException e) {
+      stream.close();
+      throw e;
+    }
+  }
+
+  /** The number of rows at most, or 0 if there is no limit. */
+  long expected() {
+    return limit == Long.MAX_VALUE ? 0 : limit;
+  }
+
+  @Override
+  public boolean hasNext() {
+    // Looking for the next example reports the bad rows before it.
+    return position < limit && (examples.hasNext() || !badRows.isEmpty());
+  }
+
+  @Override
+  public Row next() {
+    SummarizerException problem = hasNext() ? badRows.poll() : null;
+    position++;
+    if (problem != null) {
+      return new Row(
+          Long.toString(position),
+          () -> {
+            throw problem;
+          });
+    }
+    Example example = examples.next();
+    return new Row(example.id(), example::document);
+  }
+
+  @Override
+  public void close() {
+    stream.close();
+  }
+}
