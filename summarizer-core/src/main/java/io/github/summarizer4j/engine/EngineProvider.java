@@ -5,6 +5,7 @@ import io.github.summarizer4j.Device;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.hub.Hub;
+import io.github.summarizer4j.onnx.NativeRuntime;
 import io.github.summarizer4j.pointer.ModelConfig;
 import io.github.summarizer4j.pointer.PointerModel;
 import io.github.summarizer4j.pretrained.Checkpoints;
@@ -20,6 +21,7 @@ public final class EngineProvider implements SummarizerProvider {
     if (request.device() == Device.CUDA) {
       throw new SummarizerException("CUDA is missing: this release runs models on the CPU only");
     }
+    NativeRuntime.load();
     ModelFiles files = files(request);
     return isOurs(files)
         ? new ModelSummarizer(new PointerModel(files, request.threads()), /* exact= */ false)

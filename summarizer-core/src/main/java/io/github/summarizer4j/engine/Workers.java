@@ -1,5 +1,6 @@
 package io.github.summarizer4j.engine;
 
+import io.github.summarizer4j.onnx.Termination;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -75,6 +76,7 @@ final class Workers implements AutoCloseable {
     }
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the request.
   private static <T> void run(Function<Runnable, T> work, CompletableFuture<T> result) {
     Runnable checkpoint =
         () -> {
@@ -82,7 +84,8 @@ final class Workers implements AutoCloseable {
             throw new CancellationException();
           }
         };
-    try {
+    try (Termination termination = new Termination()) {
+      result.whenComplete((value, failure) -> termination.request());
       checkpoint.run();
       result.complete(work.apply(checkpoint));
     } catch (RuntimeException | Error e) {

@@ -73,7 +73,7 @@ public final class Session implements AutoCloseable {
     Set<String> allocated = new LinkedHashSet<>(session.getOutputNames());
     allocated.removeAll(pinned.keySet());
     try {
-      return new Outputs(session.run(read, allocated, pinned));
+      return new Outputs(session.run(read, allocated, pinned, Termination.ofThisThread()));
     } catch (OrtException e) {
       throw failure(e);
     }

@@ -24,7 +24,7 @@ public final class Tokenizer implements AutoCloseable {
 
   /** Takes the content of a {@code tokenizer.json}. */
   public Tokenizer(JsonObject definition) {
-    OfflineDjl.ensure();
+    NativeTokenizers.ensure();
     try {
       JsonObject plain = withoutSpecialTokens(definition);
       tokenizer =
