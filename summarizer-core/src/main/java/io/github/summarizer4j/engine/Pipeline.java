@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** One call's way from documents to a summary. */
 final class Pipeline {
@@ -37,7 +36,10 @@ final class Pipeline {
   /** Words that the model reads for each word of a summary by sections. */
   private static final double READ_PER_WORD = 1.5;
 
-  /** The key sentence is quoted unless the model kept this share of it. */
+  /** Out of its context, anything shorter is a scrap, such as "Voss: Not at all." */
+  private static final int SHORTEST_SENTENCE = 7;
+
+  /** The best sentence, such as a verdict, is quoted unless the model kept this share of it. */
   private static final double KEY_SHARE = 0.7;
 
   private final SummaryModel model;
@@ -138,6 +140,9 @@ final class Pipeline {
       if (section.size() > shortWords()) {
         Summary written = model.generate(section.passage(), forSection(), checkpoint);
         for (Sentence sentence : written.sentences()) {
+          if (Size.of(sentence.text()) < Math.min(SHORTEST_SENTENCE, usualWords / 2)) {
+            continue;
+          }
           Draft.Line line = section.line(sentence);
           linesByOrigin.computeIfAbsent(line.origin().index(), i -> new ArrayList<>()).add(line);
         }
@@ -153,7 +158,7 @@ final class Pipeline {
     for (SourceSentence sentence : chosen) {
       List<Draft.Line> lines = linesByOrigin.getOrDefault(sentence.index(), List.of());
       int written = lines.stream().mapToInt(line -> Size.of(line.sentence().text())).sum();
-      if (ranking.key().equals(Optional.of(sentence)) && written < KEY_SHARE * sentence.size()) {
+      if (sentence.equals(chosen.get(0)) && written < KEY_SHARE * sentence.size()) {
         draft.quote(sentence);
       }
       lines.forEach(draft::offer);

@@ -76,7 +76,8 @@ public final class Content {
     List<SourceSentence> once = new ArrayList<>();
     List<SourceSentence> matter = new ArrayList<>();
     for (int i = 0; i < firsts.length; i++) {
-      if (firsts[i] == i || copies[firsts[i]] < FEWEST_COPIES) {
+      boolean same = sentences.get(i).words().equals(sentences.get(firsts[i]).words());
+      if (firsts[i] == i || (copies[firsts[i]] < FEWEST_COPIES && !same)) {
         once.add(sentences.get(i));
         if (ownCopies[i] < (padded ? FEWEST_COPIES : RUNNING_COPIES)) {
           matter.add(sentences.get(i));

@@ -47,7 +47,9 @@ public final class English {
     List<SourceSentence> english = text.stream().filter(it -> !isForeign(it.words())).toList();
     long functionWords = english.stream().mapToLong(it -> functionWords(it.words())).sum();
     int size = SourceSentence.size(english);
-    boolean prose = functionWords >= LEAST_FUNCTION_WORDS * size;
+    long foreignWords =
+        english.stream().flatMap(it -> it.words().stream()).filter(FOREIGN::contains).count();
+    boolean prose = functionWords >= foreignWords && functionWords >= LEAST_FUNCTION_WORDS * size;
     return prose && 2L * size >= SourceSentence.size(text) ? english : List.of();
   }
 

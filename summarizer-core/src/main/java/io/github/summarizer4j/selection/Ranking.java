@@ -24,6 +24,9 @@ public final class Ranking {
 
   private static final double SALIENCE_POWER = 0.15;
 
+  /** A sentence with fewer terms is dense, but seldom says anything by itself. */
+  private static final int FULL_SENTENCE_TERMS = 8;
+
   /** How many times more often the walk restarts at a sentence that has the whole focus. */
   private static final double FOCUS = 1000;
 
@@ -35,6 +38,8 @@ public final class Ranking {
   private final int[][] rows;
   private final double[] worth;
   private final double[] termWeights;
+
+  /** The sentence that no summary should miss: the best on the focus, or else the verdict. */
   private final Optional<Integer> key;
 
   /** A focus that shares no term with the text, a blank one included, has no effect. */
@@ -52,7 +57,7 @@ public final class Ranking {
     double[] match = match(focusTerms, graph);
     boolean focused = Arrays.stream(match).anyMatch(share -> share > 0);
     double[] restart = Salience.of(sentences);
-    Arrays.setAll(restart, i -> restart[i] * (1 + FOCUS * match[i] * match[i]));
+    Arrays.setAll(restart, i -> restart[i] * fullness(i) * (1 + FOCUS * match[i] * match[i]));
     double total = Arrays.stream(restart).sum();
     Arrays.setAll(restart, i -> restart[i] / total);
     double[] ranks = graph.pageRank(restart, DAMPING, checkpoint);
@@ -66,6 +71,7 @@ public final class Ranking {
       worth[i] =
           Math.pow(ranks[i], focused ? 1 : RANK_POWER)
               * Math.pow(restart[i], SALIENCE_POWER)
+              * fullness(i)
               / sentences.get(i).size();
     }
     key =
@@ -74,14 +80,9 @@ public final class Ranking {
             : Verdict.of(sentences).map(verdict -> sentences.indexOf(verdict.sentence()));
   }
 
-  /** The sentence that no summary should miss: the best on the focus, or else the verdict. */
-  public Optional<SourceSentence> key() {
-    return key.map(sentences::get);
-  }
-
   private record Candidate(int place, double gain) {}
 
-  /** Returns the best sentences, the key first, until they have so many words. */
+  /** Returns the best sentences, in order of merit, until they have so many words. */
   public List<SourceSentence> best(int words) {
     int[] uses = new int[termWeights.length];
     Queue<Candidate> queue =
@@ -106,6 +107,10 @@ public final class Ranking {
       Arrays.stream(rows[place]).forEach(term -> uses[term]++);
     }
     return best;
+  }
+
+  private double fullness(int place) {
+    return Math.min(1, (rows[place].length + 1.0) / (FULL_SENTENCE_TERMS + 1));
   }
 
   private double gain(int place, int[] uses) {

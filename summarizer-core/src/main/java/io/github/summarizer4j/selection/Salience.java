@@ -13,7 +13,6 @@ final class Salience {
   private static final double ENDING = 1.5;
   private static final double ENDING_WORDS = 200;
   private static final double PER_CUE = 0.15;
-  private static final double FULL_SENTENCE_WORDS = 12;
 
   /** A shorter text is an article or a letter, whose end is its least important part. */
   private static final double REPORT_WORDS = 1000;
@@ -46,9 +45,8 @@ final class Salience {
   }
 
   private static double form(SourceSentence sentence) {
-    double fullness = Math.min(1, sentence.size() / FULL_SENTENCE_WORDS);
     double kind =
         sentence.isHeading() ? 0.1 : sentence.isWhole() && !sentence.isQuestion() ? 1 : 0.5;
-    return fullness * fullness * kind * (1 + PER_CUE * Verdict.cues(sentence));
+    return kind * (1 + PER_CUE * Verdict.cues(sentence));
   }
 }

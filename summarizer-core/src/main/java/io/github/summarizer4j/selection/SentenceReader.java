@@ -1,6 +1,7 @@
 package io.github.summarizer4j.selection;
 
 import io.github.summarizer4j.Span;
+import io.github.summarizer4j.text.Labels;
 import io.github.summarizer4j.text.Sentences;
 import io.github.summarizer4j.text.Words;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Splits documents into sentences of a size that can be ranked and read. */
 public final class SentenceReader {
@@ -16,6 +18,13 @@ public final class SentenceReader {
 
   private static final int PIECE_WORDS = 30;
 
+  /** A label that comes this often names a speaker, and says nothing of what was said. */
+  private static final int FEWEST_TURNS = 4;
+
+  /** A transcriber's note, such as "{laughter}". */
+  private static final Pattern NOISE = Pattern.compile("\\{\\p{Ll}{1,20}}");
+
+  private final Map<String, Integer> turns = new HashMap<>();
   private final List<SourceSentence> sentences = new ArrayList<>();
 
   /** Keeps one string for each spelling, which a long text would otherwise hold by the million. */
@@ -27,7 +36,10 @@ public final class SentenceReader {
     SentenceReader reader = new SentenceReader();
     for (int document = 0; document < documents.size(); document++) {
       String text = documents.get(document);
-      for (Span sentence : Sentences.split(text)) {
+      List<Span> spans = Sentences.split(text);
+      reader.turns.clear();
+      spans.forEach(span -> reader.turns.merge(Labels.of(text, span), 1, Integer::sum));
+      for (Span sentence : spans) {
         checkpoint.run();
         reader.add(document, text, sentence);
       }
@@ -68,7 +80,10 @@ public final class SentenceReader {
   }
 
   private void add(int document, String text, Span span, int size) {
-    List<String> words = words(span.in(text));
+    String label = Labels.of(text, span);
+    int speaker = turns.getOrDefault(label, 0) >= FEWEST_TURNS ? label.length() : 0;
+    String said = text.substring(span.start() + speaker, span.end());
+    List<String> words = words(said.indexOf('{') < 0 ? said : NOISE.matcher(said).replaceAll(""));
     words.replaceAll(word -> spellings.computeIfAbsent(word, first -> first));
     sentences.add(
         new SourceSentence(sentences.size(), document, text, span, size, List.copyOf(words)));

@@ -9,7 +9,7 @@ import java.util.List;
  * @param index its place among the sentences of all documents
  * @param source the whole document
  * @param size its {@link Size}
- * @param words in lower case
+ * @param words in lower case, without a speaker's name
  */
 public record SourceSentence(
     int index, int document, String source, Span span, int size, List<String> words) {

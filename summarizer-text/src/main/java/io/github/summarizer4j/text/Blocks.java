@@ -9,11 +9,6 @@ import java.util.regex.Pattern;
 final class Blocks {
   private static final Pattern LINE_BREAK = Pattern.compile("\\R");
   private static final Pattern LIST_MARKER = Pattern.compile("(?:[-*•‣▪#]{1,6}|\\d{1,2}[.)])\\h");
-
-  /** A speaker's name or a mail header, as in "Project Manager: " and "Subject: ". */
-  private static final Pattern LABEL =
-      Pattern.compile("\\p{Lu}[\\p{L}.'-]{0,20}(?: [\\p{Lu}\\d][\\p{L}\\d.'-]{0,20}){0,2}:\\h");
-
   private static final int NARROWEST_WRAP = 38;
   private static final int WIDEST_WRAP = 132;
 
@@ -76,13 +71,16 @@ final class Blocks {
     while (lastWord > line.start() && !Words.isSpace(text.charAt(lastWord - 1))) {
       lastWord--;
     }
+    boolean dangles = StopWords.contains(text.substring(lastWord, line.end()));
+    // In a transcript a turn may break off anywhere; prose may wrap before a name and a colon.
+    if (!Labels.of(text, next).isEmpty() && (!dangles || !Labels.of(text, line).isEmpty())) {
+      return false;
+    }
     boolean continues = cased && Character.isLowerCase(text.charAt(next.start()));
     if (continues || last == ',') {
       return true;
     }
-    boolean dangles = StopWords.contains(text.substring(lastWord, line.end()));
-    boolean labelled = LABEL.matcher(text).region(next.start(), next.end()).lookingAt();
-    if (width > WIDEST_WRAP || (labelled && !dangles)) {
+    if (width > WIDEST_WRAP) {
       return false;
     }
     int nextWord = next.start();
