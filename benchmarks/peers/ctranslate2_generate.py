@@ -70,8 +70,9 @@ def main() -> None:
         min_decoding_length=settings["min_length"] - 1,
         max_decoding_length=settings["max_length"] - 1,
     )
+    ids = tokenizer.get_vocab()
     summaries = [
-        tokenizer.decode([tokenizer.token_to_id(t) for t in result.hypotheses[0]])
+        tokenizer.decode([ids[token] for token in result.hypotheses[0]])
         for result in results
     ]
     seconds, cpu_seconds = time.perf_counter() - start, time.process_time() - cpu_start

@@ -102,7 +102,8 @@ public final class Hub {
     checkConfig.accept(folder);
     source.provides(GENERATION_CONFIG); // A checkpoint may lack these two.
     source.provides(ModelFiles.TOKENIZER_CONFIG);
-    if (!source.provides(TOKENIZER)) {
+    if (!source.provides(TOKENIZER)
+        && !(source.provides(ModelFiles.MERGES) && source.provides(ModelFiles.VOCABULARY))) {
       return Optional.of(TOKENIZER);
     }
     if (source.provides(WEIGHTS)) {

@@ -36,9 +36,7 @@ record Repository(
     }
     Optional<RemoteFile> found = describe(commit, name, true);
     if (found.isEmpty()) {
-      if (!name.equals(ModelFiles.CONFIG)) { // Without that one, the commit itself may not exist.
-        cache.recordAbsent(commit, name);
-      }
+
       return false;
     }
     RemoteFile file = found.get();
@@ -70,6 +68,12 @@ record Repository(
     HttpURLConnection reply = connection.head(path(revision, name));
     int status = reply.getResponseCode();
     if (status == HTTP_NOT_FOUND) {
+      // The mark is permanent and other clients trust it, so it takes a reply about this very
+      // commit.
+      if (RepositoryCache.isCommit(revision)
+          && revision.equals(reply.getHeaderField("X-Repo-Commit"))) {
+        cache.recordAbsent(revision, name);
+      }
       return Optional.empty();
     }
     if (status == HTTP_UNAUTHORIZED || status == HTTP_FORBIDDEN) {

@@ -12,6 +12,7 @@ import io.github.summarizer4j.onnx.TransformerBackend;
 import io.github.summarizer4j.spi.ModelRequest;
 import io.github.summarizer4j.tokens.Pieces;
 import io.github.summarizer4j.tokens.Tokenizer;
+import io.github.summarizer4j.tokens.TokenizerFiles;
 import io.github.summarizer4j.weights.ModelFiles;
 import io.github.summarizer4j.weights.QuantizedMatrices;
 import io.github.summarizer4j.weights.Weights;
@@ -58,7 +59,7 @@ public final class Checkpoints {
     int frequentTokens = Math.min(shortcuts.frequentTokens(), sizes.vocabulary());
     Graphs graphs = new Graphs(network, backends(request, weights, int8Cache), frequentTokens);
 
-    JsonObject definition = files.json(ModelFiles.TOKENIZER);
+    JsonObject definition = TokenizerFiles.definition(files);
     Pieces pieces = pieces(files, definition, sizes.vocabulary());
     Tokenizer tokenizer = new Tokenizer(definition);
     try {

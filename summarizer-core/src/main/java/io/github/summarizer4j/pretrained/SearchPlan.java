@@ -6,6 +6,7 @@ import io.github.summarizer4j.search.ForcedToken;
 import io.github.summarizer4j.search.LengthPenalty;
 import io.github.summarizer4j.search.MinimumLength;
 import io.github.summarizer4j.search.NoRepeatedTokens;
+import io.github.summarizer4j.search.OverlapCharge;
 import io.github.summarizer4j.search.Rule;
 import io.github.summarizer4j.search.StopCharge;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ record SearchPlan(
         own.marks().stop(),
         maxTokens(),
         LengthPenalty.power(options.lengthPenalty().orElse(own.lengthPenalty())),
-        options.covscoreWeight().orElse(0.0),
+        /* covscoreWeight= */ 0,
         own.stopEarly() || beams == 1,
         margin);
   }
@@ -78,6 +79,7 @@ record SearchPlan(
       // them.
       rules.add(new StopCharge(STOP_CHARGE * (float) (own.lengthPenalty() - 1), marks.stop()));
     }
+    options.covscoreWeight().ifPresent(weight -> rules.add(new OverlapCharge(weight.floatValue())));
     marks.forcedFirst().ifPresent(token -> rules.add(new ForcedToken(0, token)));
     marks.forcedLast().ifPresent(token -> rules.add(new ForcedToken(maxTokens() - 1, token)));
     return rules;

@@ -15,6 +15,8 @@ public interface ModelFiles {
   String CONFIG = "config.json";
   String TOKENIZER = "tokenizer.json";
   String WEIGHTS = "model.safetensors";
+  String VOCABULARY = "vocab.json";
+  String MERGES = "merges.txt";
   String TOKENIZER_CONFIG = "tokenizer_config.json";
   String SHARD_INDEX = WEIGHTS + ".index.json";
   String GENERATION_CONFIG = "generation_config.json";

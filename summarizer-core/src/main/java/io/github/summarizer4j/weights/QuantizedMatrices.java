@@ -34,19 +34,21 @@ public record QuantizedMatrices(Path cache, int levels) {
   /** Returns the rounded form of a matrix that lies in a file, computing it on first use. */
   public Matrix get(String name, Weight weight) {
     try {
-      Path folder = Files.createDirectories(cache.resolve(fingerprint(weight)));
-      Path file = folder.resolve(name + ".safetensors");
+      Path file = cache.resolve(fingerprint(weight)).resolve(name + ".safetensors");
       Optional<Matrix> cached = read(file, weight);
-      if (cached.isPresent()) {
-        return cached.get();
-      }
-      write(quantize(name, weight), file);
-      return read(file, weight).orElseThrow(() -> new IOException(file + " is unreadable"));
+      return cached.isPresent() ? cached.get() : keep(quantize(name, weight), file, weight);
     } catch (IOException e) {
-      throw new SummarizerException(
-          "Cannot keep int8 weights in %s (%s): point HF_HOME at a writable folder, or use fp32"
-              .formatted(cache, e),
-          e);
+      throw new SummarizerException("Cannot read the weight " + name + ": " + e, e);
+    }
+  }
+
+  /** Prefers the file's copy, which takes no heap. */
+  private static Matrix keep(Matrix matrix, Path file, Weight original) {
+    try {
+      write(matrix, file);
+      return read(file, original).orElse(matrix);
+    } catch (IOException readOnlyOrFull) {
+      return matrix; // The cache only saves time, and many containers cannot write to it.
     }
   }
 
@@ -80,6 +82,7 @@ public record QuantizedMatrices(Path cache, int levels) {
     parts.put(SCALES, matrix.scales());
     parts.put(INTEGERS, matrix.integers());
     Path draft = file.resolveSibling("." + UUID.randomUUID());
+    Files.createDirectories(file.getParent());
     try {
       Safetensors.write(parts, draft);
       Files.move(draft, file, ATOMIC_MOVE);

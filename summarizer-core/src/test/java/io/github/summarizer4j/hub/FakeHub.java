@@ -70,8 +70,8 @@ final class FakeHub implements AutoCloseable {
       requests.add(new Request(exchange.getRequestMethod(), path, range, token));
       String name = path.substring(path.lastIndexOf('/') + 1);
       byte[] contents = files.get(name);
+      exchange.getResponseHeaders().set("X-Repo-Commit", commit);
       if (contents != null) {
-        exchange.getResponseHeaders().set("X-Repo-Commit", commit);
         exchange.getResponseHeaders().set("ETag", '"' + digest(name, contents) + '"');
       }
       if (fault.answers(exchange)) {

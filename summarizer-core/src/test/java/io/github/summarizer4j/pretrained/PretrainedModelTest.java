@@ -2,7 +2,9 @@ package io.github.summarizer4j.pretrained;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonParser;
 import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.SummarizerException;
@@ -10,6 +12,9 @@ import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
 import io.github.summarizer4j.engine.Passage;
 import io.github.summarizer4j.pretrained.Fixtures.Case;
+import io.github.summarizer4j.search.Candidates;
+import io.github.summarizer4j.search.OverlapCharge;
+import io.github.summarizer4j.weights.ModelFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,6 +93,40 @@ class PretrainedModelTest {
   }
 
   @Test
+  void readsAnOlderBartsVocabularyAndMerges() throws IOException {
+    Path copy = Fixtures.edited("bart", temporary, "config.json", json -> {});
+    var model = ModelFiles.in(copy).json(ModelFiles.TOKENIZER).getAsJsonObject("model");
+    StringBuilder merges = new StringBuilder("#version: 0.2\n");
+    for (var pair : model.getAsJsonArray("merges")) {
+      merges.append(String.join(" ", new Gson().fromJson(pair, String[].class))).append('\n');
+    }
+    Files.writeString(copy.resolve("merges.txt"), merges);
+    Files.writeString(copy.resolve("vocab.json"), model.get("vocab").toString());
+    Files.delete(copy.resolve(ModelFiles.TOKENIZER));
+    try (PretrainedModel older = Fixtures.exact(copy);
+        PretrainedModel newer = Fixtures.exact(Fixtures.folder("bart"))) {
+      for (Case example : Fixtures.cases("bart")) {
+        assertThat(Arrays.stream(older.encode(example.passage()).ids()))
+            .isEqualTo(example.source());
+        assertThat(older.generate(example.passage(), DEFAULTS, () -> {}))
+            .isEqualTo(newer.generate(example.passage(), DEFAULTS, () -> {}));
+      }
+    }
+  }
+
+  @Test
+  void runsInt8WithoutAWritableCache() throws IOException {
+    Path notAFolder = Files.createFile(temporary.resolve("file"));
+    try (PretrainedModel cached = load("t5");
+        PretrainedModel uncached =
+            Fixtures.load(Fixtures.folder("t5"), Precision.INT8, false, Shortcuts.T5, notAFolder)) {
+      Passage passage = cases.get(0).passage();
+      assertThat(uncached.generate(passage, DEFAULTS, () -> {}))
+          .isEqualTo(cached.generate(passage, DEFAULTS, () -> {}));
+    }
+  }
+
+  @Test
   void givesTheSameSummaryAloneAsAmongOthers() {
     try (PretrainedModel model = load("t5")) {
       Function<Case, Summary> summarize =
@@ -128,33 +167,31 @@ class PretrainedModelTest {
   }
 
   @Test
-  void covscoreLowersRepeatedAttention() {
-    try (PretrainedModel model = load("bart")) {
-      assertThat(overlap(model, 50)).isLessThan(overlap(model, 0));
+  void covscoreChargesEachStepForAttentionAlreadySpent() {
+    try (PretrainedModel model = load("t5")) {
+      Source source = model.encode(cases.get(0).passage());
+      float[] coverage = new float[source.spans().size()];
+      model.withReader(
+          source,
+          true,
+          reader -> {
+            DraftingDecoder decoder =
+                new DraftingDecoder(reader, source, 0, new DraftingDecoder.Limits(8, 40), () -> {});
+            for (int step = 0; step < 6; step++) {
+              Candidates next = new Candidates();
+              decoder.advance(new int[] {0}, new int[] {source.ids()[20 + step]}, 1, List.of(next));
+              float expected = next.score(0);
+              for (int i = 0; i < coverage.length; i++) {
+                expected -= 2 * Math.min(coverage[i], next.attention().get(i));
+                coverage[i] += next.attention().get(i);
+              }
+              new OverlapCharge(2).apply(next);
+              assertThat(next.score(0)).isCloseTo(expected, within(1e-4f));
+              assertThat(next.overlap() > 0).isEqualTo(step > 0);
+            }
+            return decoder;
+          });
     }
-  }
-
-  /** Equation 5.21, from the traces. */
-  private double overlap(PretrainedModel model, double weight) {
-    SummaryOptions options =
-        SummaryOptions.builder()
-            .covscoreWeight(weight)
-            .beams(4)
-            .grounded(false)
-            .trace(true)
-            .build();
-    double total = 0;
-    for (Case example : cases) {
-      var trace = model.generate(example.passage(), options, () -> {}).trace().orElseThrow();
-      double[] coverage = new double[trace.sourceTokens().size()];
-      for (var step : trace.steps()) {
-        for (int i = 0; i < coverage.length; i++) {
-          total += Math.min(coverage[i], step.attention().get(i)) / trace.steps().size();
-          coverage[i] += step.attention().get(i);
-        }
-      }
-    }
-    return total;
   }
 
   @ParameterizedTest
