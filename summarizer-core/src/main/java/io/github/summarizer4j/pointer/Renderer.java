@@ -60,7 +60,9 @@ record Renderer(Source source, Vocabulary vocabulary, boolean titles) {
         piece = spans.get(spans.size() - 1).in(source.text());
       }
       boolean attached =
-          vocabulary.continuesWord(tokens[t]) || HUGS_LEFT.indexOf(piece.charAt(0)) >= 0;
+          vocabulary.continuesWord(tokens[t])
+              || HUGS_LEFT.indexOf(piece.charAt(0)) >= 0
+              || piece.matches("(?s)-\\p{L}.*");
       text.append(attached ? "" : " ").append(piece);
       t = end;
     }

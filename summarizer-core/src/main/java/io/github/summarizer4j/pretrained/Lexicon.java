@@ -97,7 +97,9 @@ final class Lexicon {
 
   /** Whether a word is a function word, or one of these terms with or without a regular ending. */
   boolean hasFormOf(String word) {
-    return has(word) || isFunctionWord(word) || (!NumberWords.ALL.contains(word) && hasStemOf(word));
+    return has(word)
+        || isFunctionWord(word)
+        || (!NumberWords.ALL.contains(word) && hasStemOf(word));
   }
 
   private boolean hasStemOf(String word) {

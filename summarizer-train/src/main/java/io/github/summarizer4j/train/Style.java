@@ -46,7 +46,7 @@ record Style(CorpusStatistics statistics, boolean fullStops) {
   }
 
   String describe(SearchConfig search) {
-    return "The summaries copy %.0f%% of their token pairs. The model will write %d to %d tokens, %s"
+    return "The summaries copy %.0f%% of their word pairs. The model will write %d to %d tokens, %s"
         .formatted(
             100 * statistics.copiedShare(),
             search.minLength(),

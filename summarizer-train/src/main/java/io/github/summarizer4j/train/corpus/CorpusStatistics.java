@@ -46,14 +46,15 @@ public final class CorpusStatistics {
             .sorted()
             .toArray();
     for (int t = 1; t < target.length; t++) {
-      if (Math.min(target[t - 1], target[t]) >= Vocabulary.UNKNOWN) {
+      if (Math.min(target[t - 1], target[t]) >= Vocabulary.UNKNOWN
+          && !tokens.continuesWord(target[t])) {
         pairs++;
         copiedPairs += Arrays.binarySearch(keys, Ngrams.key(target, t, 2)) >= 0 ? 1 : 0;
       }
     }
   }
 
-  /** The share of the summaries' neighbouring tokens that are neighbours in the source too. */
+  /** The share of the summaries' neighbouring words that are neighbours in the source too. */
   public double copiedShare() {
     return copiedPairs / (double) Math.max(1, pairs);
   }
