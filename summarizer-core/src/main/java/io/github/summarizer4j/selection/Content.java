@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Sets aside what is not a text's own matter: boilerplate, copies, and the trappings of e-mail. */
+/**
+ * Sets aside what is not a text's own matter: boilerplate, copies, references and the trappings of
+ * e-mail.
+ */
 public final class Content {
   /** Two sentences that look alike may well differ in the one word that matters. */
   private static final int FEWEST_COPIES = 3;
@@ -25,7 +28,7 @@ public final class Content {
   private Content() {}
 
   public static List<SourceSentence> of(List<SourceSentence> sentences, Runnable checkpoint) {
-    return withoutCopies(orElse(withoutMail(sentences), sentences), checkpoint);
+    return withoutCopies(orElse(References.without(withoutMail(sentences)), sentences), checkpoint);
   }
 
   private static List<SourceSentence> withoutMail(List<SourceSentence> sentences) {

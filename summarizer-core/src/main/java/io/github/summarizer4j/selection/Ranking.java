@@ -72,6 +72,7 @@ public final class Ranking {
           Math.pow(ranks[i], focused ? 1 : RANK_POWER)
               * Math.pow(restart[i], SALIENCE_POWER)
               * fullness(i)
+              * Salience.form(sentences.get(i))
               / sentences.get(i).size();
     }
     key =

@@ -3,6 +3,8 @@ package io.github.summarizer4j.selection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** How likely a sentence is to belong in a summary, by its place and its form alone. */
 final class Salience {
@@ -16,6 +18,13 @@ final class Salience {
 
   /** A shorter text is an article or a letter, whose end is its least important part. */
   private static final double REPORT_WORDS = 1000;
+
+  private static final double HEADING = 0.1;
+  private static final double NOT_A_STATEMENT = 0.6;
+  private static final Pattern CONTENTS_ENTRY =
+      Pattern.compile("\\d\\d?(?:\\.\\d\\d?){1,3} \\p{Lu}");
+  private static final Set<String> NUMBERED_PARTS =
+      Set.of("appendix", "chapter", "equation", "fig", "figure", "listing", "section", "table");
 
   private Salience() {}
 
@@ -31,7 +40,10 @@ final class Salience {
         before = 0;
       }
       int size = sizes.getOrDefault(sentence.document(), 0);
-      salience[i] = place(before, size - before - sentence.size()) * form(sentence);
+      salience[i] =
+          place(before, size - before - sentence.size())
+              * form(sentence)
+              * (1 + PER_CUE * Verdict.cues(sentence));
       before += sentence.size();
     }
     return salience;
@@ -44,9 +56,25 @@ final class Salience {
         + ENDING * report * Math.exp(-wordsAfter / ENDING_WORDS);
   }
 
-  private static double form(SourceSentence sentence) {
-    double kind =
-        sentence.isHeading() ? 0.1 : sentence.isWhole() && !sentence.isQuestion() ? 1 : 0.5;
-    return kind * (1 + PER_CUE * Verdict.cues(sentence));
+  /** From 0 to 1: how well a sentence can stand in a summary by itself. */
+  static double form(SourceSentence sentence) {
+    if (sentence.isHeading()) {
+      return HEADING;
+    }
+    boolean statement = sentence.isWhole() && !sentence.isQuestion();
+    boolean entry = CONTENTS_ENTRY.matcher(sentence.text()).lookingAt();
+    return statement && !entry && !pointsElsewhere(sentence.words()) ? 1 : NOT_A_STATEMENT;
+  }
+
+  /** As a caption does, or "Section 4 describes the method". */
+  private static boolean pointsElsewhere(List<String> words) {
+    for (int i = 1; i < words.size(); i++) {
+      String word = words.get(i);
+      boolean number = word.length() == 1 || Character.isDigit(word.charAt(0));
+      if (number && NUMBERED_PARTS.contains(words.get(i - 1))) {
+        return true;
+      }
+    }
+    return false;
   }
 }

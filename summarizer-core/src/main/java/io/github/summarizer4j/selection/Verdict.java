@@ -14,7 +14,8 @@ public record Verdict(SourceSentence sentence, boolean announced) {
   private static final int LAST_PAGE_WORDS = 400;
   private static final int LAST_LINES_WORDS = 80;
   private static final int SHORTEST = 5;
-  private static final int ANNOUNCEMENT = 4;
+  private static final int BY_HEADING = 4;
+  private static final int BY_OPENING = 2;
   private static final int LEAST_STRENGTH = 2;
 
   private static final Set<String> HEADINGS =
@@ -66,15 +67,16 @@ public record Verdict(SourceSentence sentence, boolean announced) {
     int wordsAfter = 0;
     for (int i = sentences.size() - 1; i > 0 && i >= sentences.size() / 2; i--) {
       SourceSentence sentence = sentences.get(i);
-      boolean announced = isConcludingHeading(sentences.get(i - 1)) || opensVerdict(sentence);
+      int announcement =
+          isConcludingHeading(sentences.get(i - 1))
+              ? BY_HEADING
+              : opensVerdict(sentence) ? BY_OPENING : 0;
+      boolean announced = announcement > 0;
       boolean states =
           sentence.size() >= SHORTEST && !sentence.isHeading() && !sentence.isQuestion();
       if (states && (announced || wordsAfter < LAST_PAGE_WORDS)) {
         int cues = cues(sentence);
-        int strength =
-            cues
-                + (announced ? ANNOUNCEMENT : 0)
-                + (cues > 0 && wordsAfter < LAST_LINES_WORDS ? 1 : 0);
+        int strength = cues + announcement + (cues > 0 && wordsAfter < LAST_LINES_WORDS ? 1 : 0);
         if (strength > bestStrength) {
           best = new Verdict(sentence, announced);
           bestStrength = strength;

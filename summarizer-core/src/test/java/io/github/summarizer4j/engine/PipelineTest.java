@@ -51,6 +51,39 @@ class PipelineTest {
   }
 
   @Test
+  void referencesAreSetAsideAndWhatFollowsThemIsNot() {
+    String references =
+        """
+
+
+        References
+
+        Oke, T. Ferries of the north. Tarn Press, 2011.
+        Voss, I. The sale of a ferry company. Harbour Studies 4, 2019.
+
+        """;
+    String text = ARTICLE + references + Samples.SECOND_REPORT;
+    summarizer.summarize(text);
+    assertThat(model.passages.get(0).sentences())
+        .extracting(span -> span.in(text))
+        .noneMatch(references::contains)
+        .anyMatch(sentence -> sentence.startsWith("Fishermen"));
+  }
+
+  @Test
+  void aSpeakersNameAndShortTurnsDoNotWinTheRanking() {
+    StringBuilder meeting = new StringBuilder();
+    List<String> nods =
+        List.of("Yeah ,", "Okay , pumps .", "{laughter} Right", "Twenty two .", "No ?");
+    int turn = 0;
+    for (String said : Samples.routine(300, 7).strip().split("(?<=\\.)\\s+", -1)) {
+      meeting.append("Site Engineer: ").append(said).append('\n');
+      meeting.append("Project Manager: ").append(nods.get(turn++ % nods.size())).append('\n');
+    }
+    assertThat(summarizer.summarize(meeting.toString()).text()).doesNotContain("Project Manager");
+  }
+
+  @Test
   void aSentenceThatFitsIsPreferredToCuttingTheModels() {
     Summary summary = summarizer.summarize(ARTICLE, SummaryOptions.builder().maxWords(14).build());
     assertThat(summary.method()).isEqualTo(Method.EXTRACTED);

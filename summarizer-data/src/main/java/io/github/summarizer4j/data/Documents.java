@@ -29,6 +29,14 @@ public final class Documents {
   private static final Pattern HTML =
       Pattern.compile("(?i)\\s*+(?:<\\?xml[^>]*+>\\s*+)?<(?:!doctype html|html)\\b");
 
+  /** Compressed data has several times this share of control characters. */
+  private static final double MOST_CONTROLS = 0.02;
+
+  private static final char ESCAPE = 0x1B;
+
+  /** A terminal's colour codes, and a NUL or an end-of-file mark that an export left. */
+  private static final Pattern STRAYS = Pattern.compile("\\e\\[[\\d;]{0,40}m|[\\x00\\x1A]");
+
   private Documents() {}
 
   /** Reads a file, which may be compressed as {@code .gz} or {@code .xz}. */
@@ -87,10 +95,11 @@ public final class Documents {
         checkLength(text.append(buffer, 0, count).length());
       }
     }
-    if (text.indexOf("\0") >= 0) {
+    long controls = text.chars().filter(c -> c < '\t' || (c > '\r' && c < ESCAPE)).count();
+    if (controls > Math.max(1, MOST_CONTROLS * text.length())) {
       throw notText();
     }
-    return text.toString();
+    return STRAYS.matcher(text).replaceAll("");
   }
 
   private static IOException notText() {

@@ -37,6 +37,12 @@ class DocumentsTest {
   }
 
   @Test
+  void dropsWhatATerminalOrAnExportLeft() throws IOException {
+    assertThat(read("run.log", "The \033[1;32mpump\033[0m fai\0led."))
+        .isEqualTo("The pump failed.");
+  }
+
+  @Test
   void readsTheProseOfMarkdown() throws IOException {
     String markdown =
         """
