@@ -50,7 +50,9 @@ final class Loop {
     this.train = train;
     this.validation = validation;
     this.listener = listener;
-    stopping = new EarlyStopping(plan.recipe().patience(), train.perEpoch(), validation.perEpoch());
+    stopping =
+        new EarlyStopping(
+            plan.recipe().effectivePatience(), train.perEpoch(), validation.perEpoch());
   }
 
   void resume(Checkpoint checkpoint) {
@@ -69,8 +71,7 @@ final class Loop {
     }
     for (double saved = seconds; ; ) {
       takeStep();
-      boolean judged = stopping.isDue(step) && plan.recipe().inLastPhase(done());
-      Candidate latest = judged ? validate() : null;
+      Candidate latest = stopping.isDue(step) ? validate() : null;
       if (latest != null) {
         stopping.judge(latest);
       }

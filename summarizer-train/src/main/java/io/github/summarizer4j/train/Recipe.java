@@ -30,6 +30,7 @@ record Recipe(
     float weightDecay,
     float maxGradientNorm,
     float initialDeviation,
+    boolean biasFromCounts,
     float labelSmoothing,
     CoverageLoss coverageLoss,
     FirstLengths firstLengths,
@@ -81,9 +82,9 @@ record Recipe(
     return new Penalties(labelSmoothing, done < coverageLoss.from() ? 0 : coverageLoss.weight());
   }
 
-  /** Whether the loss has its last form, before which no weights may be kept as the best. */
-  boolean inLastPhase(double done) {
-    return coverageLoss.weight() == 0 || done >= coverageLoss.from();
+  /** A coverage loss costs likelihood, so early stopping would throw its phase away. */
+  int effectivePatience() {
+    return coverageLoss.weight() > 0 ? 0 : patience;
   }
 
   /** Cuts an example to the lengths of the present stage. */

@@ -126,7 +126,7 @@ final class Run {
       ExampleStore validation)
       throws IOException {
     CorpusStatistics statistics = new CorpusStatistics(train, vocabulary);
-    Weights given = base == null ? counted(statistics, vocabulary) : base.weightsFor(statistics);
+    Weights given = given(statistics, vocabulary);
     Weight idf = given.get(SourceFeed.idf(network));
     ParameterLayout layout = new ParameterLayout(manager, network);
     Learner learner =
@@ -155,14 +155,24 @@ final class Run {
     return new Batches(examples, recipe.batchSize(), recipe.batchTokens(), plan.seed());
   }
 
-  private Weights counted(CorpusStatistics statistics, Vocabulary vocabulary) {
-    Map<String, Weight> weights = new HashMap<>();
-    weights.put(SourceFeed.IDF, vector(statistics.inverseDocumentFrequencies()));
-    if (recipe.initialDeviation() <= 0) {
-      float[] even = new float[vocabulary.size()];
-      weights.put(TiedEmbedding.OUTPUT_BIAS, vector(statistics.logFrequencies(even)));
+  /** The weights that do not start at random: a base model's, and those that counting gives. */
+  private Weights given(CorpusStatistics statistics, Vocabulary vocabulary) {
+    Weights start =
+        base == null
+            ? new Weights(
+                Map.of(SourceFeed.IDF, vector(statistics.inverseDocumentFrequencies())),
+                "the corpus")
+            : Weights.of(base.files());
+    Map<String, Weight> weights = new HashMap<>(start.byName());
+    if (recipe.biasFromCounts()) {
+      weights.compute(
+          TiedEmbedding.OUTPUT_BIAS,
+          (name, old) ->
+              vector(
+                  statistics.logFrequencies(
+                      old == null ? new float[vocabulary.size()] : old.floats())));
     }
-    return new Weights(weights, "the corpus");
+    return new Weights(weights, start.origin());
   }
 
   private JsonObject provenance(Snapshot snapshot, int examples, NDManager manager) {

@@ -1,5 +1,6 @@
 package io.github.summarizer4j.train;
 
+import ai.djl.engine.EngineException;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.train.corpus.Corpus;
 import io.github.summarizer4j.weights.ModelFiles;
@@ -178,6 +179,10 @@ public final class Training {
       return Run.execute(plan, output, listener);
     } catch (IOException | UncheckedIOException e) {
       throw new SummarizerException("Training into " + output + " stopped: " + e, e);
+    } catch (EngineException e) {
+      String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+      String advice = cause.contains("memory") ? " Try a smaller batch_size." : "";
+      throw new SummarizerException("PyTorch failed: " + cause + advice, e);
     }
   }
 
