@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param sourceCoverage the share of the source's words that reached the model, from 0 to 1; 1 for
  *     an extracted or unchanged summary, which weighed them all
  * @param trace present if {@link SummaryOptions.Builder#trace} asked for it and a model that has
- *     one wrote the summary
+ *     one wrote the summary, of one document and in at most 16 sections
  */
 public record Summary(
     List<Sentence> sentences, Method method, double sourceCoverage, Optional<Trace> trace) {

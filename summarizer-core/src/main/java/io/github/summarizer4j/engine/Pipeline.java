@@ -8,14 +8,13 @@ import io.github.summarizer4j.Trace;
 import io.github.summarizer4j.selection.Content;
 import io.github.summarizer4j.selection.English;
 import io.github.summarizer4j.selection.Ranking;
+import io.github.summarizer4j.selection.Repeats;
 import io.github.summarizer4j.selection.SentenceReader;
-import io.github.summarizer4j.selection.Size;
 import io.github.summarizer4j.selection.SourceSentence;
 import io.github.summarizer4j.selection.Verdict;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 
 /** One call's way from documents to a summary. */
 final class Pipeline {
@@ -35,12 +34,6 @@ final class Pipeline {
 
   /** Words that the model reads for each word of a summary by sections. */
   private static final double READ_PER_WORD = 1.5;
-
-  /** Out of its context, anything shorter is a scrap, such as "Voss: Not at all." */
-  private static final int SHORTEST_SENTENCE = 7;
-
-  /** The best sentence, such as a verdict, is quoted unless the model kept this share of it. */
-  private static final double KEY_SHARE = 0.7;
 
   private final SummaryModel model;
   private final SummaryOptions options;
@@ -100,11 +93,12 @@ final class Pipeline {
 
   /** An article's opening is a better input than any selection from it. */
   private boolean isArticle(List<SourceSentence> text) {
+    boolean wasReport = sourceWords > Aim.ARTICLE_WORDS; // Before its padding was set aside.
     return documents.size() == 1
-        && options.focus().isEmpty()
         && SourceSentence.size(text) <= Aim.ARTICLE_WORDS
         && (aim(text) <= ONE_READING * usualWords || aim(text) <= NEVER_SHORT_WORDS)
-        && Verdict.of(text).filter(Verdict::announced).isEmpty();
+        && Verdict.of(text).filter(it -> it.announced() || wasReport).isEmpty()
+        && (options.focus().isEmpty() || !rank(text).isFocused());
   }
 
   private Summary fromOpening(List<SourceSentence> text) {
@@ -132,41 +126,44 @@ final class Pipeline {
     int aim = aim(text);
     Ranking ranking = rank(text);
     List<SourceSentence> chosen = ranking.best((int) (READ_PER_WORD * Math.max(aim, usualWords)));
-    Map<Integer, List<Draft.Line>> linesByOrigin = new HashMap<>();
-    List<Trace> traces = new ArrayList<>();
-    double read = 0;
-    int count = (int) Math.ceil(aim / (double) usualWords);
-    for (Section section : Section.divide(chosen, count, model)) {
+    Rewrites rewrites = new Rewrites(usualWords);
+    for (Section section :
+        Section.divide(chosen, (int) Math.ceil(aim / (double) usualWords), model)) {
       if (section.size() > shortWords()) {
-        Summary written = model.generate(section.passage(), forSection(), checkpoint);
-        for (Sentence sentence : written.sentences()) {
-          if (Size.of(sentence.text()) < Math.min(SHORTEST_SENTENCE, usualWords / 2)) {
-            continue;
-          }
-          Draft.Line line = section.line(sentence);
-          linesByOrigin.computeIfAbsent(line.origin().index(), i -> new ArrayList<>()).add(line);
-        }
-        written.trace().filter(trace -> documents.size() == 1).ifPresent(traces::add);
-        read += written.sourceCoverage() * section.size();
-      } else { // A model pads what is this short.
-        section
-            .sentences()
-            .forEach(it -> linesByOrigin.put(it.index(), List.of(Draft.quotation(it))));
+        rewrites.add(section, model.generate(section.passage(), forSection(), checkpoint));
+      } else {
+        rewrites.addUnread(section); // A model pads what is this short.
       }
     }
     Draft draft = new Draft(limits, aim);
+    SourceSentence best = firstTelling(chosen);
+    // A model knows neither the verdict nor the focus, so it may not leave them out.
+    if (rewrites.keep(best)) {
+      rewrites.of(best).forEach(draft::offer);
+    }
+    draft.quote(best);
     for (SourceSentence sentence : chosen) {
-      List<Draft.Line> lines = linesByOrigin.getOrDefault(sentence.index(), List.of());
-      int written = lines.stream().mapToInt(line -> Size.of(line.sentence().text())).sum();
-      if (sentence.equals(chosen.get(0)) && written < KEY_SHARE * sentence.size()) {
+      if (ranking.isOnFocus(sentence) && !rewrites.keep(sentence)) {
         draft.quote(sentence);
       }
-      lines.forEach(draft::offer);
+      rewrites.of(sentence).forEach(draft::offer);
     }
     draft.fill(ranking.best(spare(aim)));
-    return draft.method() == Method.GENERATED
-        ? new Summary(draft.inSourceOrder(), Method.GENERATED, coverage(read), Traces.join(traces))
-        : new Summary(draft.inSourceOrder(), Method.EXTRACTED);
+    if (draft.method() == Method.EXTRACTED) {
+      return new Summary(draft.inSourceOrder(), Method.EXTRACTED);
+    }
+    Optional<Trace> trace = documents.size() == 1 ? rewrites.trace() : Optional.empty();
+    return new Summary(
+        draft.inSourceOrder(), Method.GENERATED, coverage(rewrites.wordsRead()), trace);
+  }
+
+  /** The best sentence, as the earliest document tells it, so that the main news stands first. */
+  private static SourceSentence firstTelling(List<SourceSentence> ranked) {
+    SourceSentence best = ranked.get(0);
+    return ranked.stream()
+        .filter(it -> it.document() < best.document() && Repeats.repeats(best.text(), it.text()))
+        .min(Comparator.comparingInt(SourceSentence::index))
+        .orElse(best);
   }
 
   private Summary extracted(List<SourceSentence> text) {

@@ -22,6 +22,11 @@ public final class Content {
   /** With fewer words left, what would be set aside is the text. */
   private static final int FEWEST_WORDS = 20;
 
+  /** Among pages of copies, though, one sentence of its own is the story. */
+  private static final int SHORTEST_STORY = 5;
+
+  private static final int PAGE_WORDS = 500;
+
   private static final Pattern MAIL_HEADER =
       Pattern.compile("(?:From|To|Cc|Bcc|Reply-To|Date|Sent|Subject):\\h");
 
@@ -87,7 +92,8 @@ public final class Content {
         }
       }
     }
-    return orElse(matter, once);
+    boolean story = matter.stream().anyMatch(it -> it.isWhole() && it.size() >= SHORTEST_STORY);
+    return story && copiedWords >= PAGE_WORDS ? matter : orElse(matter, once);
   }
 
   private static List<SourceSentence> orElse(List<SourceSentence> kept, List<SourceSentence> all) {

@@ -2,6 +2,7 @@ package io.github.summarizer4j.selection;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +37,7 @@ public final class Ranking {
   private final List<SourceSentence> sentences;
   private final Runnable checkpoint;
   private final int[][] rows;
+  private final BitSet onFocus = new BitSet();
   private final double[] worth;
   private final double[] termWeights;
 
@@ -55,7 +57,10 @@ public final class Ranking {
     }
     SimilarityGraph graph = new SimilarityGraph(rows, terms.count());
     double[] match = match(focusTerms, graph);
-    boolean focused = Arrays.stream(match).anyMatch(share -> share > 0);
+    IntStream.range(0, rows.length)
+        .filter(i -> match[i] > 0)
+        .forEach(i -> onFocus.set(sentences.get(i).index()));
+    boolean focused = !onFocus.isEmpty();
     double[] restart = Salience.of(sentences);
     Arrays.setAll(restart, i -> restart[i] * fullness(i) * (1 + FOCUS * match[i] * match[i]));
     double total = Arrays.stream(restart).sum();
@@ -79,6 +84,14 @@ public final class Ranking {
         focused
             ? IntStream.range(0, rows.length).boxed().max(Comparator.comparingDouble(i -> ranks[i]))
             : Verdict.of(sentences).map(verdict -> sentences.indexOf(verdict.sentence()));
+  }
+
+  public boolean isFocused() {
+    return !onFocus.isEmpty();
+  }
+
+  public boolean isOnFocus(SourceSentence sentence) {
+    return onFocus.get(sentence.index());
   }
 
   private record Candidate(int place, double gain) {}

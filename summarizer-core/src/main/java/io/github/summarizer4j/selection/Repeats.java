@@ -17,6 +17,12 @@ public final class Repeats {
   private final Map<Integer, Deque<Integer>> sentencesByTerm = new HashMap<>();
   private int count;
 
+  /** Whether a sentence only says again what an earlier one said. */
+  public static boolean repeats(String sentence, String earlier) {
+    Repeats pair = new Repeats();
+    return pair.addIfNew(earlier) && !pair.addIfNew(sentence);
+  }
+
   /** Adds a sentence, unless it is a repeat or, after the first, says nothing. */
   public boolean addIfNew(String sentence) {
     int[] own = terms.of(SentenceReader.words(sentence));

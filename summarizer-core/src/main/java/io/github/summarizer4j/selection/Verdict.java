@@ -49,16 +49,16 @@ public record Verdict(SourceSentence sentence, boolean announced) {
   private static final Set<String> DECIDING =
       words(
           """
-          conclude concluded concludes conclusion conclusions recommend recommendation recommended
-          recommends ruled verdict""");
+          conclude concluded concludes conclusion conclusions decided decides decision recommend
+          recommendation recommended recommends ruled verdict voted""");
 
   private static final Set<String> HINTING =
       words(
           """
-          agreed approve approved approves cannot decided decides decision demonstrate demonstrated
-          determined final finding findings finds found indicate must ordered overall reject rejected
-          rejects resolved results shall should showed suggest suggests therefore ultimately
-          unanimously voted""");
+          agreed approve approved approves awarded cannot demonstrate demonstrated determined dismissed
+          final finding findings finds found guilty indicate liable must ordered overall reject
+          rejected rejects resolved results shall should showed suggest suggests therefore
+          ultimately unanimously upheld""");
 
   /** Looks in the second half of a text; of equal candidates, the last. */
   public static Optional<Verdict> of(List<SourceSentence> sentences) {

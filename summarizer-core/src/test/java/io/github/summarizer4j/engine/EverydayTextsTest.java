@@ -61,6 +61,15 @@ class EverydayTextsTest {
   }
 
   @Test
+  void findsTheVerdictAfterPagesOfPadding() {
+    String padding = Samples.boilerplate(1, 300);
+    assertThat(NEWS.summarize(ARTICLE + "\n\n" + padding + Samples.VERDICT).text())
+        .contains("Harlow viaduct must be closed");
+    assertThat(NEWS.summarize(padding + "The dam is unsafe now.").text())
+        .isEqualTo("The dam is unsafe now.");
+  }
+
+  @Test
   void leavesOutMailHeadersAndTheQuotedMessage() {
     String mail =
         "From: Ana Reyl <ana@example.org>\nTo: Ben Tarn\nSubject: Re: the boats and the harbour\n\n"
@@ -137,6 +146,7 @@ class EverydayTextsTest {
         .containsOnlyOnce("bought Quillamar")
         .containsIgnoringCase("fishermen");
     assertThat(summary.sentences()).extracting(Sentence::text).doesNotHaveDuplicates();
+    assertThat(summary.sentences().get(0).text()).contains("bought Quillamar");
     for (Sentence sentence : summary.sentences()) {
       String drawnOn =
           sentence.sourceSpans().stream()
@@ -154,6 +164,8 @@ class EverydayTextsTest {
     String report = Samples.routine(600, 6) + ARTICLE + "\n\n" + Samples.report();
     assertThat(NEWS.summarize(report, options().focus("fares").build()).text()).contains("Fares");
     assertThat(NEWS.summarize(report).text()).doesNotContain("Fares");
+    assertThat(NEWS.summarize(ARTICLE, options().focus("volcano").build()))
+        .isEqualTo(NEWS.summarize(ARTICLE));
   }
 
   @Test
