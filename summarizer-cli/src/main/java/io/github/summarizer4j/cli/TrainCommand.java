@@ -54,11 +54,10 @@ final class TrainCommand implements Runnable {
 
   @Option(
       names = "--validation",
-      required = true,
       arity = "1..*",
       paramLabel = "FILE",
-      description = "Datasets on which to measure the loss.")
-  Path[] validation;
+      description = "Datasets on which to measure the loss (default: one training row in twenty).")
+  Path[] validation = {};
 
   @Option(
       names = "--output",

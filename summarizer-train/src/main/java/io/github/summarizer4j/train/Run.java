@@ -76,20 +76,32 @@ final class Run {
       Vocabulary vocabulary = new Vocabulary(definition);
       NetworkConfig network = recipe.network().withVocabulary(vocabulary.size());
       try (Tokenizer tokenizer = new Tokenizer(definition)) {
-        Function<Tally, ExampleEncoder> encoder =
+        encode(
             counts ->
                 new ExampleEncoder(
-                    tokenizer, vocabulary, network, recipe.maxTargetTokens(), counts);
-        Sieve sieve = new Sieve(recipe.filters(), tally);
-        plan.validation()
-            .encode(sieve::holdOut, encoder.apply(new Tally()), validation, listener::onMessage);
-        try {
-          plan.train().encode(sieve::admits, encoder.apply(tally), train, listener::onMessage);
-        } finally {
-          tally.lines().forEach(listener::onMessage);
-        }
+                    tokenizer, vocabulary, network, recipe.maxTargetTokens(), counts),
+            train,
+            validation);
       }
       return train(manager, network, vocabulary, train, validation);
+    }
+  }
+
+  private void encode(
+      Function<Tally, ExampleEncoder> encoder, ExampleStore train, ExampleStore validation)
+      throws IOException {
+    Sieve sieve = new Sieve(recipe.filters(), tally);
+    ExampleEncoder uncounted = encoder.apply(new Tally());
+    if (plan.validation().files().isEmpty()) {
+      plan.train().encode(sieve::holdOutSome, uncounted, validation, repeatedBelow -> {});
+      listener.onMessage("Holding out %,d examples for validation".formatted(validation.size()));
+    } else {
+      plan.validation().encode(sieve::holdOut, uncounted, validation, listener::onMessage);
+    }
+    try {
+      plan.train().encode(sieve::admits, encoder.apply(tally), train, listener::onMessage);
+    } finally {
+      tally.lines().forEach(listener::onMessage);
     }
   }
 

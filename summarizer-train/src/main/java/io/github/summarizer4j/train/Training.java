@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * Training.preset("news").train(pairs).validation(heldOut).time(Duration.ofMinutes(50)).run(folder);
- * Training.fineTune().train(pairs).validation(heldOut).run(folder);
+ * Training.fineTune().train(pairs).run(folder);
  * }</pre>
  */
 public final class Training {
@@ -100,7 +100,10 @@ public final class Training {
     return this;
   }
 
-  /** Adds datasets to measure the model on. A training row with the same text is dropped. */
+  /**
+   * Adds datasets to measure the model on. A training row with the same text is dropped. Without
+   * any, one training row in twenty is held out, up to 500.
+   */
   public Training validation(Path... datasets) {
     validation.addAll(List.of(datasets));
     return this;
@@ -158,7 +161,6 @@ public final class Training {
    */
   public Validation run(Path output) {
     check(!train.isEmpty(), "Name at least one dataset to train on");
-    check(!validation.isEmpty(), "Name a validation dataset");
     Duration usual = base == null ? DEFAULT_TIME : DEFAULT_TUNING_TIME;
     Duration limit = time == null && steps == Long.MAX_VALUE ? usual : time;
     BaseModel start = base == null ? null : BaseModel.of(base);

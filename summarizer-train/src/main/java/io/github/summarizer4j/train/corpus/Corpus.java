@@ -31,8 +31,9 @@ public record Corpus(List<Path> files, Columns columns) {
 
   /** The names of the two columns, or null for the usual ones. */
   public record Columns(@Nullable String document, @Nullable String summary) {
-    Stream<Example> read(Path file) {
-      DatasetReader reader = Datasets.reader();
+    Stream<Example> read(Path file, Consumer<String> report) {
+      DatasetReader reader =
+          Datasets.reader().onBadRow(row -> report.accept("Skipped " + row.getMessage()));
       reader = document == null ? reader : reader.documentColumn(document);
       return (summary == null ? reader : reader.referenceColumn(summary)).read(file);
     }
@@ -41,11 +42,15 @@ public record Corpus(List<Path> files, Columns columns) {
   /** The beginnings of the first rows of each file, in equal shares. */
   public Stream<Example> sample(int rows) {
     return files.stream()
-        .flatMap(file -> columns.read(file).limit(Math.max(1, rows / files.size())))
+        .flatMap(
+            file ->
+                columns
+                    .read(file, reportedWhenEncoded -> {})
+                    .limit(Math.max(1, rows / files.size())))
         .map(row -> new Example(row.id(), head(row.document()), head(row.summary())));
   }
 
-  /** Encodes each row that is admitted into the store, and reports each that is empty. */
+  /** Encodes each row that is admitted into the store, and reports each that is empty or bad. */
   public void encode(
       Predicate<Example> admitted,
       ExampleEncoder encoder,
@@ -57,7 +62,7 @@ public record Corpus(List<Path> files, Columns columns) {
       int before = store.size();
       int[] range = ranges.get(file.toRealPath());
       if (range == null) {
-        try (Stream<Example> rows = columns.read(file).filter(admitted)) {
+        try (Stream<Example> rows = columns.read(file, report).filter(admitted)) {
           String skipped = "Skipped row %s of %s: its text or summary is empty";
           encode(rows.iterator(), encoder, store, id -> report.accept(skipped.formatted(id, file)));
         }

@@ -11,10 +11,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which rows are trained on. It keeps a digest of each row, never its text. */
 public final class Sieve {
+  private static final int ROWS_PER_SAMPLED = 20;
+  private static final int MOST_SAMPLED = 500;
+
   private final Filters filters;
   private final Tally tally;
   private final Set<UUID> heldOut = new HashSet<>();
   private final Set<UUID> seen = new HashSet<>();
+  private long offered;
 
   public Sieve(Filters filters, Tally tally) {
     this.filters = filters;
@@ -25,6 +29,15 @@ public final class Sieve {
   public boolean holdOut(Example row) {
     heldOut.add(digest(row.document()));
     return true;
+  }
+
+  /** Admits one training row in twenty to validation, for a run that was given no set. */
+  public boolean holdOutSome(Example row) {
+    return heldOut.size() < MOST_SAMPLED
+        && !row.document().isBlank()
+        && !row.summary().isBlank()
+        && offered++ % ROWS_PER_SAMPLED == 0
+        && holdOut(row);
   }
 
   /** Whether a training row passes. One with no text does, to be reported by its id later. */
