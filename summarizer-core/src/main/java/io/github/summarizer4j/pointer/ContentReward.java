@@ -15,11 +15,11 @@ import java.util.Map;
  * matters, and stops paying for a word once it has been written.
  */
 final class ContentReward implements Rule {
-  private static final float WEIGHT = Float.parseFloat(System.getProperty("t.weight", "2"));
+  private static final float WEIGHT = Float.parseFloat(System.getProperty("t.weight", "5"));
   private static final float BIGRAM = Float.parseFloat(System.getProperty("t.bigram", "1"));
 
   /** What an average word earns, so that length as such is not rewarded. */
-  private static final float BREAK_EVEN = Float.parseFloat(System.getProperty("t.even", "0.4"));
+  private static final float BREAK_EVEN = Float.parseFloat(System.getProperty("t.even", "0.3"));
 
   private record Chances(Map<Long, Float> unigrams, Map<Long, Float> bigrams) {}
 

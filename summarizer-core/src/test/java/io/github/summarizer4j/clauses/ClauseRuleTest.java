@@ -1,0 +1,106 @@
+package io.github.summarizer4j.clauses;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.summarizer4j.engine.Passage;
+import io.github.summarizer4j.network.Vocabulary;
+import io.github.summarizer4j.pointer.ModelConfig;
+import io.github.summarizer4j.pointer.Source;
+import io.github.summarizer4j.pointer.SourceReader;
+import io.github.summarizer4j.search.Candidates;
+import io.github.summarizer4j.search.Rule;
+import io.github.summarizer4j.tokens.Tokenizer;
+import io.github.summarizer4j.weights.ModelFiles;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ClauseRuleTest {
+  private static final ModelFiles FILES = ModelFiles.bundled();
+  private static final Tokenizer TOKENIZER = new Tokenizer(FILES.json(ModelFiles.TOKENIZER));
+
+  @AfterAll
+  static void close() {
+    TOKENIZER.close();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          Ada Oke, 52, of Brindle, was elected mayor on Monday.                  | Ada Oke was elected mayor on Monday
+          ada oke , 52 , was elected mayor of the town .                         | ada oke was elected mayor of the town
+          The old mill was sold to a baker, who plans to reopen it.              | The old mill was sold to a baker
+          After a long debate, the council voted to close the bridge.            | the council voted to close the bridge
+          But the ferry (a former trawler) has kept running.                     | the ferry has kept running
+          Police said that the driver had left the scene on foot.                | the driver had left the scene on foot
+          Ada Oke, who runs the mill by the river, was elected.                  | Ada Oke runs the mill by the river
+          Miller Ada Oke was elected mayor today. Oke has run the mill for years. | Miller Ada Oke has run the mill for years
+          """)
+  void allowsCutsThatKeepTheClaim(String source, String summary) {
+    assertThat(cost(source, summary)).isLessThan(Costs.REFERENT_LOST);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          Ada Oke opened the new school today. Ben Voss was arrested for fraud.  | Ada Oke was arrested for fraud
+          The son of Ada Oke was elected mayor. Oke has run the mill for years.  | The son of Ada Oke has run the mill for years
+          The council has not approved the plan for the bridge.                  | The council has approved the plan for the bridge
+          The minister denied that the driver had left the scene on foot.        | the driver had left the scene on foot
+          Nobody said the driver had left the scene on foot.                     | the driver had left the scene on foot
+          The old ferry will stop running next month, if the strike goes on.     | The old ferry will stop running next month
+          If the strike goes on, the old ferry will stop running.                | the old ferry will stop running
+          The clerk took the money from the safe, prosecutors allege.            | The clerk took the money from the safe
+          The new tower is the tallest building in the county.                   | The new tower is the tallest building
+          The crew did not leave the harbour because of the storm.               | The crew did not leave the harbour
+          The owner of the old mill by the river, Ada Oke, has retired.          | The owner of the old mill by the river
+          The mill was sold to a baker for 4,317 crowns last week.               | The mill was sold to a baker for 4
+          The son of Ada Oke was arrested for fraud on Monday.                   | Ada Oke was arrested for fraud on Monday
+          """)
+  void bansCutsThatChangeOrBreakIt(String source, String summary) {
+    assertThat(cost(source, summary)).isEqualTo(Costs.NEVER);
+  }
+
+  @Test
+  void chargesForAPronounThatFollowsTheWrongSentence() {
+    String first = "Ada Oke opened the new school today";
+    String second = "Eva Voss was held by the police";
+    String third = "She was charged with fraud on Monday";
+    String source = String.join(". ", first, second, third) + ".";
+
+    assertThat(cost(source, first, third) - cost(source, second, third))
+        .isEqualTo(Costs.REFERENT_LOST);
+  }
+
+  private static float cost(String text, String... summary) {
+    Source source =
+        new SourceReader(TOKENIZER, ModelConfig.read(FILES).network()).read(Passage.of(text));
+    Rule rule = new ClauseRule(text, source.ids(), source.tokens(), source.sentences());
+    float cost = 0;
+    for (int token : Arrays.stream(summary).flatMapToInt(ClauseRuleTest::tokens).toArray()) {
+      Candidates candidates = new Candidates();
+      candidates.add(token, 0);
+      rule.apply(candidates);
+      if (candidates.isBanned(0)) {
+        return Costs.NEVER;
+      }
+      cost -= candidates.score(0);
+      rule = rule.after(token, candidates);
+    }
+    return cost;
+  }
+
+  private static IntStream tokens(String sentence) {
+    return IntStream.concat(
+        IntStream.of(TOKENIZER.encode(sentence).ids()), IntStream.of(Vocabulary.SENTENCE_END));
+  }
+}
