@@ -42,7 +42,7 @@ public class TransformerBackend extends OnnxBackend {
     return parameter.shape().size() == 1 ? graph.weight(name, rows) : matrix(name, rows);
   }
 
-  /** Looks up rows of a table; only those rows are ever read from its file. */
+  /** Looks up rows of a table, which is never quantized. */
   public Tensor lookUp(Parameter table, Tensor indices) {
     Weight weight = weights.get(table);
     return asFloats(graph.stored("table " + table.name(), weight).rows(indices), weight);

@@ -26,8 +26,8 @@ interface Architecture {
 
   /** The decoder's view of its past and of the source, which search keeps between steps. */
   interface Context {
-    /** [1, T]. */
-    Tensor tokens();
+    /** The new tokens' rows of the decoder's input table: [1, T, D]. */
+    Tensor words();
 
     /** Each token's place in its hypothesis: [1, T]. */
     Tensor positions();
@@ -46,14 +46,19 @@ interface Architecture {
   /** The tokens that go before a source; the stop token goes after it. */
   List<Integer> openingTokens();
 
-  /** Maps tokens and their positions [1, S], and S itself [1], to states [1, S, D]. */
-  Tensor encode(TransformerBackend backend, Tensor tokens, Tensor positions, Tensor length);
+  /**
+   * Maps rows of the input table [1, S, D], their positions [1, S] and S [1] to states [1, S, D].
+   */
+  Tensor encode(TransformerBackend backend, Tensor words, Tensor positions, Tensor length);
 
   /** One decoder layer's keys and values for the encoder's states. */
   Memory memory(TransformerBackend backend, int layer, Tensor encoded);
 
   /** Returns the states [1, T, D] that the output table turns into logits. */
   Tensor decode(TransformerBackend backend, Context context);
+
+  /** [vocabulary, D], for the stack "encoder" or "decoder". */
+  Parameter inputTable(String stack);
 
   /** [vocabulary, D]. */
   Parameter outputTable();

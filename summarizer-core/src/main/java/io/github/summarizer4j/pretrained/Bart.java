@@ -52,8 +52,8 @@ final class Bart implements Architecture {
   }
 
   @Override
-  public Tensor encode(TransformerBackend backend, Tensor tokens, Tensor positions, Tensor length) {
-    Tensor x = embed(backend, "encoder", tokens, positions);
+  public Tensor encode(TransformerBackend backend, Tensor words, Tensor positions, Tensor length) {
+    Tensor x = embed(backend, "encoder", words, positions);
     for (int layer = 0; layer < config.size("encoder_layers"); layer++) {
       String name = root + "encoder.layers." + layer;
       Tensor queries = project(backend, name + ".self_attn.q_proj", x);
@@ -72,7 +72,7 @@ final class Bart implements Architecture {
 
   @Override
   public Tensor decode(TransformerBackend backend, Context context) {
-    Tensor x = embed(backend, "decoder", context.tokens(), context.positions());
+    Tensor x = embed(backend, "decoder", context.words(), context.positions());
     for (int layer = 0; layer < sizes.decoderLayers(); layer++) {
       String name = root + "decoder.layers." + layer;
       Tensor queries = project(backend, name + ".self_attn.q_proj", x);
@@ -85,6 +85,11 @@ final class Bart implements Architecture {
       x = feedForward(backend, name, x, config.size("decoder_ffn_dim"));
     }
     return x;
+  }
+
+  @Override
+  public Parameter inputTable(String stack) {
+    return table(root + stack + ".embed_tokens.weight");
   }
 
   @Override
@@ -117,11 +122,9 @@ final class Bart implements Architecture {
     return Heads.sharing(hidden, config.size(stack + "_attention_heads"));
   }
 
-  private Tensor embed(TransformerBackend backend, String stack, Tensor tokens, Tensor positions) {
-    Tensor words = backend.lookUp(table(root + stack + ".embed_tokens.weight"), tokens);
-    if (config.flag("scale_embedding").orElse(false)) {
-      words = words.times((float) Math.sqrt(hidden));
-    }
+  private Tensor embed(TransformerBackend backend, String stack, Tensor rows, Tensor positions) {
+    boolean scaled = config.flag("scale_embedding").orElse(false);
+    Tensor words = scaled ? rows.times((float) Math.sqrt(hidden)) : rows;
     Parameter table =
         stored(
             root + stack + ".embed_positions.weight",

@@ -32,8 +32,6 @@ public final class Checkpoints {
       Map.of(
           "bart", new Family(Bart::new, Shortcuts.BART), "t5", new Family(T5::new, Shortcuts.T5));
 
-  private static final long SMALL_NETWORK_WEIGHTS = 128_000_000;
-
   private Checkpoints() {}
 
   /** Loads a checkpoint, or throws an error that names its architecture if that is another. */
@@ -71,8 +69,7 @@ public final class Checkpoints {
               generation.prefix(),
               generation.marks().stop(),
               Math.min(shortcuts.sourceTokens(), sizes.sourceTokens()));
-      Sessions sessions =
-          new Sessions(graphs, request.threads(), weights.count() <= SMALL_NETWORK_WEIGHTS);
+      Sessions sessions = new Sessions(graphs, weights, request.threads());
       return new PretrainedModel(sessions, encoder, generation, shortcuts, request.exact());
     } catch (RuntimeException e) {
       tokenizer.close();

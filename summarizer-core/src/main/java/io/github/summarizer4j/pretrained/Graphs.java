@@ -18,10 +18,11 @@ import org.jspecify.annotations.Nullable;
  */
 record Graphs(
     Architecture network, Function<Graph, TransformerBackend> backends, int frequentTokens) {
-  static final String TOKENS = "tokens";
+  static final String WORDS = "words";
   static final String POSITIONS = "positions";
   static final String LENGTH = "length";
   static final String RARE_TOKENS = "rare tokens";
+  static final String RARE_ROWS = "rare rows";
   static final String PLACES = "places";
   static final String MASK = "mask";
   static final String DISTANCES = "distances";
@@ -43,7 +44,7 @@ record Graphs(
     Tensor encoded =
         network.encode(
             backend,
-            graph.indexInput(TOKENS),
+            graph.floatInput(WORDS),
             graph.indexInput(POSITIONS),
             graph.indexInput(LENGTH));
     for (int layer = 0; layer < network.sizes().decoderLayers(); layer++) {
@@ -52,7 +53,7 @@ record Graphs(
     }
     if (hasShortlist()) {
       Tensor rare = graph.indexInput(RARE_TOKENS);
-      graph.output(RARE_TABLE, backend.lookUp(network.outputTable(), rare).permute(1, 0));
+      graph.output(RARE_TABLE, graph.floatInput(RARE_ROWS).permute(0, 2, 1));
       network
           .outputBias()
           .ifPresent(
@@ -108,8 +109,8 @@ record Graphs(
     }
 
     @Override
-    public Tensor tokens() {
-      return graph.indexInput(TOKENS);
+    public Tensor words() {
+      return graph.floatInput(WORDS);
     }
 
     @Override

@@ -4,6 +4,7 @@ import ai.onnxruntime.OnnxTensor;
 import io.github.summarizer4j.onnx.Session;
 import io.github.summarizer4j.onnx.Workspace;
 import io.github.summarizer4j.onnx.Workspace.Shared;
+import io.github.summarizer4j.weights.RowReader;
 import java.nio.FloatBuffer;
 import java.nio.LongBuffer;
 import java.util.HashMap;
@@ -35,10 +36,12 @@ final class Reader implements AutoCloseable {
     this.keepsAttention = keepsAttention;
     this.cache = new TreeCache(workspace, sessions.sizes());
     int length = source.ids().length;
-    feed(Graphs.TOKENS, IntStream.of(source.ids()), 1, length);
+    feedRows(Graphs.WORDS, sessions.tables().encoder(), source.ids());
     feed(Graphs.POSITIONS, IntStream.range(0, length), 1, length);
     feed(Graphs.LENGTH, IntStream.of(length), 1);
-    feed(Graphs.RARE_TOKENS, columns.rareTokens(), columns.rareCount());
+    int[] rare = columns.rareTokens();
+    feed(Graphs.RARE_TOKENS, IntStream.of(rare), rare.length);
+    feedRows(Graphs.RARE_ROWS, sessions.tables().output(), rare);
     this.memory = sessions.encode(inputs);
     inputs.putAll(memory.all());
   }
@@ -56,7 +59,8 @@ final class Reader implements AutoCloseable {
    */
   void compute(List<Position> block, List<Position> live, int wanted) {
     cache.prepare(block, live, inputs);
-    feed(Graphs.TOKENS, block.stream().mapToInt(position -> position.token), 1, block.size());
+    int[] tokens = block.stream().mapToInt(position -> position.token).toArray();
+    feedRows(Graphs.WORDS, sessions.tables().decoder(), tokens);
     feed(Graphs.POSITIONS, block.stream().mapToInt(position -> position.depth), 1, block.size());
     feed(Graphs.WANTED, IntStream.of(wanted), 1);
     try (Session.Outputs outputs = sessions.step(inputs, cache.pinned())) {
@@ -91,6 +95,14 @@ final class Reader implements AutoCloseable {
       weights[i] /= total;
     }
     return weights;
+  }
+
+  private void feedRows(String name, RowReader table, int[] tokens) {
+    Shared<FloatBuffer> rows = workspace.floats(name, 1, tokens.length, table.width());
+    for (int token : tokens) {
+      table.read(token, rows.buffer());
+    }
+    inputs.put(name, rows.tensor());
   }
 
   private void feed(String name, IntStream values, long... shape) {

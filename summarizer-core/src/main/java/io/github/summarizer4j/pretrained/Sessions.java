@@ -2,6 +2,7 @@ package io.github.summarizer4j.pretrained;
 
 import ai.onnxruntime.OnnxTensor;
 import io.github.summarizer4j.onnx.Session;
+import io.github.summarizer4j.weights.Weights;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
@@ -34,17 +35,30 @@ final class Sessions implements AutoCloseable {
     }
   }
 
+  private static final long SMALL_NETWORK_WEIGHTS = 128_000_000;
+
   private final Graphs graphs;
+  private final Tables tables;
   private final int parallelism;
   private final Pair wide;
   private final Lock wideTurn = new ReentrantLock(/* fair= */ true);
   private final AtomicInteger documents = new AtomicInteger();
   private @Nullable Pair narrow;
 
-  Sessions(Graphs graphs, int threads, boolean small) {
+  Sessions(Graphs graphs, Weights weights, int threads) {
     this.graphs = graphs;
-    this.parallelism = small ? threads : 1;
-    this.wide = Pair.load(graphs, threads);
+    this.parallelism = weights.count() <= SMALL_NETWORK_WEIGHTS ? threads : 1;
+    this.tables = Tables.open(graphs.network(), weights);
+    try {
+      this.wide = Pair.load(graphs, threads);
+    } catch (RuntimeException e) {
+      tables.close();
+      throw e;
+    }
+  }
+
+  Tables tables() {
+    return tables;
   }
 
   Architecture.Sizes sizes() {
@@ -92,7 +106,8 @@ final class Sessions implements AutoCloseable {
 
   @Override
   public synchronized void close() {
-    try (wide) {
+    try (wide;
+        tables) {
       if (narrow != null) {
         narrow.close();
       }

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * Chooses the tokens that are scored for a document: the frequent ones, which these vocabularies
@@ -46,12 +45,8 @@ final class Shortlist {
       return column < frequent ? column : rare[column - frequent];
     }
 
-    int rareCount() {
-      return rare.length;
-    }
-
-    IntStream rareTokens() {
-      return IntStream.of(rare);
+    int[] rareTokens() {
+      return rare.clone();
     }
   }
 

@@ -51,9 +51,9 @@ final class T5 implements Architecture {
   }
 
   @Override
-  public Tensor encode(TransformerBackend backend, Tensor tokens, Tensor positions, Tensor length) {
+  public Tensor encode(TransformerBackend backend, Tensor words, Tensor positions, Tensor length) {
     Tensor bias = backend.corner(encoderBias(backend), length);
-    Tensor x = backend.lookUp(table("encoder.embed_tokens.weight"), tokens);
+    Tensor x = words;
     for (int layer = 0; layer < config.size("num_layers"); layer++) {
       String name = "encoder.block." + layer + ".layer.";
       String attention = name + "0.SelfAttention";
@@ -80,7 +80,7 @@ final class T5 implements Architecture {
   public Tensor decode(TransformerBackend backend, Context context) {
     IntStream behind = IntStream.range(0, MAX_POSITIONS).map(distance -> bucket(distance, buckets));
     Tensor bias = backend.columns(biases(backend, "decoder", behind), context.distances());
-    Tensor x = backend.lookUp(table("decoder.embed_tokens.weight"), context.tokens());
+    Tensor x = context.words();
     for (int layer = 0; layer < sizes.decoderLayers(); layer++) {
       String name = "decoder.block." + layer + ".layer.";
       String attention = name + "0.SelfAttention";
@@ -101,6 +101,11 @@ final class T5 implements Architecture {
             .or(() -> config.flag("tie_word_embeddings"))
             .orElse(true);
     return scaled ? x.times((float) (1 / Math.sqrt(hidden))) : x;
+  }
+
+  @Override
+  public Parameter inputTable(String stack) {
+    return table(stack + ".embed_tokens.weight");
   }
 
   @Override

@@ -5,8 +5,8 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import io.github.summarizer4j.SummarizerException;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -91,21 +91,15 @@ public record QuantizedMatrices(Path cache, int levels) {
     }
   }
 
-  /** Reads row by row, since mapping would leave the whole fp32 checkpoint resident. */
-  private Matrix quantize(String name, Weight weight) throws IOException {
+  private Matrix quantize(String name, Weight weight) {
     int outputs = weight.shape().get(0);
     int inputs = weight.shape().get(1);
     byte[] integers = new byte[outputs * inputs];
     float[] scales = new float[outputs];
-    Weight.Location location = Objects.requireNonNull(weight.location());
-    byte[] bytes = new byte[inputs * weight.type().width];
-    Weight latest = new Weight(List.of(inputs), weight.type(), ByteBuffer.wrap(bytes));
     float[] row = new float[inputs];
-    try (RandomAccessFile file = new RandomAccessFile(location.file().toFile(), "r")) {
-      file.seek(location.offset());
+    try (RowReader reader = new RowReader(weight)) {
       for (int output = 0; output < outputs; output++) {
-        file.readFully(bytes);
-        latest.copyTo(row);
+        reader.read(output, FloatBuffer.wrap(row));
         float peak = Float.MIN_NORMAL * levels;
         for (float value : row) {
           peak = Math.max(peak, Math.abs(value));
