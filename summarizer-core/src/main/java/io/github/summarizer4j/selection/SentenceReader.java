@@ -47,20 +47,26 @@ public final class SentenceReader {
     return reader.sentences;
   }
 
-  /** Returns the words in lower case. Pairs of characters stand in where a script has no spaces. */
+  /** Returns the words in lower case. */
   static List<String> words(String text) {
     List<String> words = new ArrayList<>();
     for (Span span : Words.spans(text)) {
       String word = span.in(text).toLowerCase(Locale.ROOT);
-      if (word.length() > 2 && Size.isUnspaced(word.codePointBefore(word.length()))) {
-        for (int at = 0; at + 2 <= word.length(); at++) {
-          words.add(word.substring(at, at + 2));
-        }
+      if (Size.isUnspaced(word.codePointBefore(word.length()))) {
+        addUnspaced(word.codePoints().toArray(), words);
       } else {
         words.add(word);
       }
     }
     return words;
+  }
+
+  /** Where a script has no spaces, each ideograph and each pair of letters stands in for a word. */
+  private static void addUnspaced(int[] run, List<String> words) {
+    for (int at = 0; at < run.length; at++) {
+      boolean alone = Character.isIdeographic(run[at]) || at + 1 == run.length;
+      words.add(new String(run, at, alone ? 1 : 2));
+    }
   }
 
   private void add(int document, String text, Span sentence) {
