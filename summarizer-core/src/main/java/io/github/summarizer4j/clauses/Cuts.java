@@ -105,7 +105,7 @@ final class Cuts {
     Clause clause = last.clause();
     boolean complete = clause.verbsOwed() == 0 && clause.words() >= FEWEST_WORDS;
     float cost =
-        i == last.sentence().length
+        i == last.sentence().length || (complete && i == clause.limit())
             ? 0
             : complete ? endings.get(last.sentence().index)[i] : Costs.NEVER;
     if (clause.words() >= NEARLY_ALL * last.sentence().wordCount()) {
@@ -126,7 +126,7 @@ final class Cuts {
         && (relative.is("who") || relative.is("which"))
         && sentence.predicateFollows(comma + 2)) {
       int close = sentence.find(comma + 2, word -> word.is(","));
-      if (close < sentence.length && !sentence.word(comma + 3).is("been")) {
+      if (sentence.predicateFollows(close + 1) && !sentence.word(comma + 3).is("been")) {
         next.add(copy(last, sentence, comma + 2, last.clause().until(close), Costs.CLAUSE_CUT));
       }
     }

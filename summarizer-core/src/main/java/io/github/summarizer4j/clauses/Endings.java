@@ -16,19 +16,39 @@ import static io.github.summarizer4j.clauses.WordClass.SUBORDINATOR;
 
 /** Where a summary sentence may end, once each clause that it opened has its verb. */
 final class Endings {
+  /** A colon this early ends a caption's label, and opens no list. */
+  static final int LONGEST_LABEL = 5;
+
   private Endings() {}
 
   /** The cost of ending before word i, short of the sentence's own end, or {@link Costs#NEVER}. */
   static float cost(Sentence sentence, int i) {
+    float cost = grammarCost(sentence, i);
+    int attribution = cost == Costs.NEVER ? sentence.length : attribution(sentence);
+    if (attribution == sentence.length) {
+      return cost;
+    }
+    boolean speakerCut = i > attribution && !sentence.hasPredicate(attribution, i);
+    return speakerCut
+        ? Costs.NEVER
+        : i > attribution
+            ? cost
+            : cost + Costs.ofAttribution(sentence, attribution, sentence.length);
+  }
+
+  private static float grammarCost(Sentence sentence, int i) {
     Word word = sentence.word(i);
-    if (!canBeLast(sentence, i - 1)
+    boolean breakable = word.isBreak() || !word.classes().isEmpty() || word.is("earlier");
+    if (!breakable
+        || !canBeLast(sentence, i - 1)
         || dropsQualifier(sentence, i)
-        || isInsideBrackets(sentence, i)) {
+        || isInsideBrackets(sentence, i)
+        || Openings.isInIntroduction(sentence, i)
+        || Partners.areSplitAt(sentence, i)) {
       return Costs.NEVER;
     }
     if (word.isBreak()) {
-      boolean verbAwaits = sentence.predicateFollows(Asides.end(sentence, i));
-      return verbAwaits || isInsideList(sentence, i) ? Costs.DOUBTFUL_CUT * 2 : Costs.CLAUSE_CUT;
+      return costAtBreak(sentence, i);
     }
     if (isLimitedByWhatFollows(sentence, i)) {
       return Costs.NEVER;
@@ -44,7 +64,7 @@ final class Endings {
       return newClause && !afterVerb ? Costs.CLAUSE_CUT : Costs.NEVER;
     }
     if (word.is(ADJUNCT) && !word.is("as") && !word.is("since")) {
-      return isMeasure(sentence.word(i - 1)) ? Costs.NEVER : Costs.CLAUSE_CUT;
+      return sentence.word(i - 1).is(WordClass.INTERVAL) ? Costs.NEVER : Costs.CLAUSE_CUT;
     }
     if (word.is("as")) {
       return sentence.word(i + 1).is(SUBJECT_PRONOUN) && !afterVerb
@@ -53,6 +73,64 @@ final class Endings {
     }
     boolean phrase = word.is(LOOSE_PREPOSITION) || word.is("last") || word.is("earlier");
     return phrase && !afterVerb && !verbDangles(sentence, i) ? Costs.DOUBTFUL_CUT : Costs.NEVER;
+  }
+
+  /** What follows the mark must be an addition, not the rest of something that the mark split. */
+  private static float costAtBreak(Sentence sentence, int i) {
+    Word mark = sentence.word(i);
+    int after = sentence.afterQuotes(i + 1);
+    Word next = sentence.word(after);
+    int close = sentence.afterQuotes(1 + sentence.find(after, w -> w.is(mark.text()) || w.is(")")));
+    boolean resumes =
+        (sentence.predicateFollows(close) && !sentence.word(close).is(REPORTING))
+            || (mark.is("(") && close < sentence.length && !sentence.word(close).isBreak());
+    boolean closesAside =
+        next.is("to") || next.is("that") || next.is("of") || next.is("or") || next.is(AUXILIARY);
+    if (resumes || closesAside || (mark.is(",") && splitsSeries(sentence, i, after))) {
+      return Costs.NEVER;
+    }
+    boolean addition =
+        !mark.is(",")
+            || !sentence.startsSubject(after)
+            || next.is(DETERMINER, SUBJECT_PRONOUN)
+            || next.isNumber()
+            || attribution(sentence) == i;
+    return addition ? Costs.CLAUSE_CUT : Costs.DOUBTFUL_CUT;
+  }
+
+  /** "A young, loyal following", "red, white and blue", and a list after a colon. */
+  private static boolean splitsSeries(Sentence sentence, int comma, int after) {
+    Word next = sentence.word(after);
+    if (next.is(RELATIVE, SUBJECT_PRONOUN)) {
+      return false;
+    }
+    Word before = sentence.word(comma - 2);
+    boolean item = sentence.startsSubject(after) && !next.is(DETERMINER) && !next.isNumber();
+    int nextJoint = sentence.find(after, word -> word.is(",") || word.is("and") || word.is("or"));
+    return before.is("a")
+        || before.is("an")
+        || (item && (before.is(DETERMINER) || before.isAdverb()))
+        || (item && nextJoint < sentence.length && nextJoint - after <= 2)
+        || sentence.find(LONGEST_LABEL, word -> word.is(":")) < comma;
+  }
+
+  /** The comma that opens a closing ", Voss said" or ", said Voss"; else the sentence's length. */
+  private static int attribution(Sentence sentence) {
+    for (int comma = 0; comma < sentence.length; comma++) {
+      if (sentence.word(comma).is(",") && sentence.hasPredicate(0, comma)) {
+        int from = sentence.afterQuotes(comma + 1);
+        int verb = from;
+        while (verb < sentence.length && !sentence.isPredicate(verb)) {
+          verb++;
+        }
+        boolean tells = sentence.word(verb).is(REPORTING) || sentence.word(verb).is("told");
+        boolean speaker = verb == from || sentence.startsSubject(from);
+        if (sentence.word(from).is("according") || (tells && speaker)) {
+          return comma;
+        }
+      }
+    }
+    return sentence.length;
   }
 
   private static boolean canBeLast(Sentence sentence, int i) {
@@ -100,22 +178,6 @@ final class Endings {
                     || word.is("that")
                     || word.is(RELATIVE, SUBORDINATOR, COORDINATOR, ADJUNCT));
     return sentence.hasPredicate(i, stop);
-  }
-
-  /** As in "two days after". */
-  private static boolean isMeasure(Word word) {
-    return word.text()
-        .matches(
-            "(second|minute|moment|hour|day|night|week|month|year|decade)s?|shortly|long|right");
-  }
-
-  private static boolean isInsideList(Sentence sentence, int i) {
-    int next = sentence.find(i + 1, word -> word.is(",") || word.is("and") || word.is("or"));
-    return sentence.word(i).is(",")
-        && next < sentence.length
-        && next - i <= 3
-        && sentence.startsSubject(i + 1)
-        && !sentence.word(i + 1).isNumber();
   }
 
   private static boolean isInsideBrackets(Sentence sentence, int i) {

@@ -33,6 +33,13 @@ final class Openings {
     return heading ? cost + Costs.HEADING : cost;
   }
 
+  /** Whether word i lies within words that only lead up to the main clause. */
+  static boolean isInIntroduction(Sentence sentence, int i) {
+    int first = firstWord(sentence);
+    int comma = sentence.find(first, word -> word.is(","));
+    return i <= comma && comma < sentence.length && isIntroduction(sentence, first, comma);
+  }
+
   /** Passes over opening quotes, list markers and words such as "But". */
   private static int firstWord(Sentence sentence) {
     int i = 0;
@@ -60,7 +67,17 @@ final class Openings {
     }
     Word before = sentence.word(i - 1);
     if (before.is(":") || before.is(";")) {
-      return Costs.CLAUSE_CUT;
+      // A colon often leads to a noun phrase, whose participle would pass for a verb.
+      int verb = sentence.find(i, Word::looksLikeVerb);
+      boolean clause =
+          before.is(";")
+              || i <= Endings.LONGEST_LABEL
+              || sentence.word(verb).is(WordClass.AUXILIARY);
+      return !clause
+          ? Costs.NEVER
+          : sentence.has(first, i, REPORTING)
+              ? Costs.ofAttribution(sentence, first, i)
+              : Costs.CLAUSE_CUT;
     }
     if (before.is(",")) {
       boolean firstComma = sentence.find(first, word -> word.is(",")) == i - 1;
@@ -68,7 +85,9 @@ final class Openings {
     }
     if (before.is(REPORTING) || (before.is("that") && sentence.word(i - 2).is(REPORTING))) {
       boolean mainVerb = sentence.hasPredicate(first, i) && !sentence.has(first, i, RELATIVE);
-      return mainVerb && !sentence.word(i).is(WordClass.DAY) ? Costs.ATTRIBUTION_CUT : Costs.NEVER;
+      return mainVerb && !sentence.word(i).is(WordClass.DAY)
+          ? Costs.ofAttribution(sentence, first, i)
+          : Costs.NEVER;
     }
     boolean joined =
         before.is("but")

@@ -82,7 +82,10 @@ final class Sentence {
     }
     return word.is(RELATIVE, SUBORDINATOR)
         || (word.is("that") && i > 0 && !word(i - 1).isPreposition())
-        || (word.is(ADJUNCT, COORDINATOR) && next.is(SUBJECT_PRONOUN) && i > 0);
+        || (word.is(ADJUNCT, COORDINATOR) && next.is(SUBJECT_PRONOUN) && i > 0)
+        || (word.is(COORDINATOR) && (word(i - 1).isBreak() || next.isBreak() || next.is(ADJUNCT)))
+        || word.is("but")
+        || word.is(";");
   }
 
   /** Whether a subject could begin at word i. */
@@ -96,6 +99,11 @@ final class Sentence {
         && !word.isAdverb()
         && !word.text().endsWith("ing")
         && !word.is(COORDINATOR, RELATIVE, SUBORDINATOR);
+  }
+
+  /** The first word from i on that is no quotation mark. */
+  int afterQuotes(int i) {
+    return word(i).isQuote() ? afterQuotes(i + 1) : i;
   }
 
   /** The first word from {@code from} on that matches, or else the sentence's length. */
@@ -141,11 +149,11 @@ final class Sentence {
     boolean participle =
         previous.isPreposition()
             || word(i + 1).is("by")
-            || previous.is("'s")
             || previous.text().endsWith("'s")
-            || Set.of("be", "been", "being", "having", "(").contains(previous.text())
-            || (word.is(WordClass.PICTURE) && (previous.is(",") || word(i + 1).isMark()))
-            || Set.of("aged", "named", "called", "based", "dubbed").contains(word.text());
+            || previous.is(WordClass.NONFINITE)
+            || previous.is("(")
+            || previous.is("whose")
+            || (word.is(WordClass.PICTURE) && (previous.is(",") || word(i + 1).isMark()));
     return word.looksLikeVerb() && !participle;
   }
 }

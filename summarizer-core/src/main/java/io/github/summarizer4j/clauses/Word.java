@@ -81,14 +81,10 @@ record Word(String text, int token, Set<WordClass> classes) {
 
   boolean looksLikeVerb() {
     return is(WordClass.AUXILIARY, WordClass.VERB)
-        || (text.endsWith("ed") && text.length() > 3 && !isFalsePast());
-  }
-
-  private boolean isFalsePast() {
-    return text.contains("-")
-        || (text.endsWith("eed") && !is("agreed") && !is("freed"))
-        || Set.of("united", "hundred", "ahmed", "mohammed", "mohamed", "fred", "jared", "alfred")
-            .contains(text);
+        || (text.endsWith("ed")
+            && text.length() > 3
+            && !text.contains("-")
+            && !is(WordClass.FALSE_PAST));
   }
 
   /** Whether the token at {@code at} belongs to the same word as the one before it. */
@@ -117,7 +113,7 @@ record Word(String text, int token, Set<WordClass> classes) {
         && at + 1 < to
         && touches(tokens, at)
         && touches(tokens, at + 1)
-        && ",:.'’".contains(tokens.get(at).in(source))
+        && (":.'’".contains(tokens.get(at).in(source)) || isThousandsComma(source, tokens.get(at)))
         && !isMarkToken(tokens.get(at - 1).in(source))
         && !isMarkToken(tokens.get(at + 1).in(source));
   }
@@ -130,6 +126,10 @@ record Word(String text, int token, Set<WordClass> classes) {
         && tokens.get(at).in(source).equals("-")
         && source.charAt(tokens.get(to - 1).start() - 1) == ' '
         && !Hyphens.isDashBefore(tokens.get(at + 1).in(source));
+  }
+
+  private static boolean isThousandsComma(String source, Span token) {
+    return token.in(source).equals(",") && Character.isDigit(source.charAt(token.end()));
   }
 
   private static boolean touches(List<Span> tokens, int at) {

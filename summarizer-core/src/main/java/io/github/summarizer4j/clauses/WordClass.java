@@ -34,6 +34,13 @@ enum WordClass {
       """
       said says say confirmed confirms revealed reveals announced announces added adds reported
       admitted admits explained explains heard noted"""),
+  /** Sources, and ways of telling, that news treats as settling a fact. */
+  AUTHORITY(
+      """
+      police official officials authorities spokesman spokeswoman spokesperson ministry department
+      office agency court coroner sheriff firefighters investigators researchers scientists study
+      report company statement records figures confirmed confirms announced announces revealed
+      reveals reported"""),
   /** Words that keep what follows from being asserted. */
   HEDGE(
       """
@@ -81,6 +88,17 @@ enum WordClass {
   FIRST_OR_SECOND_PERSON(
       "i me my we our you your i'm i've i'd i'll we're we've we'll you're you've you'll"),
   ADVERB("also now then later still just already once never not even first often soon since again"),
+  /** As in "two days after". */
+  INTERVAL(
+      """
+      second seconds minute minutes moments hour hours day days night week weeks month months year
+      years decade decades shortly long right"""),
+  /** These end in "ed" and are seldom a finite verb. */
+  FALSE_PAST(
+      """
+      united hundred ahmed mohammed mohamed fred jared alfred aged named called based dubbed need
+      speed seed feed indeed breed creed greed deed weed reed naked sacred wicked beloved alleged"""),
+  NONFINITE("to be been being having"),
   DAY("monday tuesday wednesday thursday friday saturday sunday"),
   PICTURE("pictured left right above below centre center inset file");
 

@@ -15,11 +15,14 @@ import java.util.Map;
  * matters, and stops paying for a word once it has been written.
  */
 final class ContentReward implements Rule {
-  private static final float WEIGHT = Float.parseFloat(System.getProperty("t.weight", "5"));
-  private static final float BIGRAM = Float.parseFloat(System.getProperty("t.bigram", "1"));
+  /** Against log-probability. Chosen on validation data, as are the two below. */
+  private static final float WEIGHT = 5;
 
-  /** What an average word earns, so that length as such is not rewarded. */
-  private static final float BREAK_EVEN = Float.parseFloat(System.getProperty("t.even", "0.3"));
+  /** What a word must earn to be worth its place, so that length as such is not rewarded. */
+  private static final float BREAK_EVEN = 0.3f;
+
+  /** A second use of an n-gram is rewarded by its chance squared, times this; and so on. */
+  private static final float REPEAT = 0.7f;
 
   private record Chances(Map<Long, Float> unigrams, Map<Long, Float> bigrams) {}
 
@@ -56,12 +59,9 @@ final class ContentReward implements Rule {
   }
 
   private float gain(int[] output) {
-    return gain(output, 1, chances.unigrams()) + BIGRAM * gain(output, 2, chances.bigrams());
+    return gain(output, 1, chances.unigrams()) + gain(output, 2, chances.bigrams());
   }
 
-  /**
-   * A reference holds an n-gram once more with about half the chance, to the power of the count.
-   */
   private static float gain(int[] output, int n, Map<Long, Float> chances) {
     long key = Ngrams.key(output, output.length - 1, n);
     float chance = chances.getOrDefault(key, 0f);
@@ -71,8 +71,6 @@ final class ContentReward implements Rule {
     }
     return gain;
   }
-
-  private static final float REPEAT = Float.parseFloat(System.getProperty("t.repeat", "0.7"));
 
   private int[] with(int token) {
     int[] longer = Arrays.copyOf(written, written.length + 1);

@@ -22,6 +22,7 @@ import io.github.summarizer4j.weights.Weights;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A model that this library trained, such as the bundled one. */
 public final class PointerModel implements SummaryModel {
@@ -31,7 +32,10 @@ public final class PointerModel implements SummaryModel {
   private final ModelConfig config;
   private final Vocabulary vocabulary;
   private final Tokenizer tokenizer;
-  private final KnownWords.Spellings commonWords;
+
+  /** Null for a model that keeps to clauses, which adds no word of its own. */
+  private final KnownWords.@Nullable Spellings commonWords;
+
   private final SourceReader reader;
   private final PointerRuntime runtime;
   private final int threads;
@@ -43,8 +47,13 @@ public final class PointerModel implements SummaryModel {
     tokenizer = new Tokenizer(definition);
     try {
       vocabulary = new Vocabulary(definition);
-      commonWords = KnownWords.Spellings.common(CommonWords.read(files), tokenizer, vocabulary);
+      boolean generates = !config.search().keepClauses();
+      commonWords =
+          generates
+              ? KnownWords.Spellings.common(CommonWords.read(files), tokenizer, vocabulary)
+              : null;
       runtime = new PointerRuntime(config.network(), Weights.of(files));
+      runtime.prepare(generates);
     } catch (RuntimeException e) {
       tokenizer.close();
       throw e;
@@ -97,7 +106,7 @@ public final class PointerModel implements SummaryModel {
                   : Optional.empty();
           return new Summary(
               new Renderer(source, vocabulary, config.search().titles())
-                  .render(best.tokens(), positions, !keepClauses),
+                  .render(best.tokens(), positions, keepClauses),
               Summary.Method.GENERATED,
               coverage(passage, source),
               trace);
@@ -114,15 +123,14 @@ public final class PointerModel implements SummaryModel {
         Math.max(own.maxLength(), minLength(source, options) + room),
         own.penalty(options.lengthPenalty().orElse(own.lengthPenalty())),
         options.covscoreWeight().orElse(own.covscoreWeight()),
-        /* stopEarly= */ true,
-        Double.parseDouble(System.getProperty("t.margin", "1e9")));
+        /* stopEarly= */ true);
   }
 
   private int minLength(Source source, SummaryOptions options) {
     double perWord = config.search().tokensPerWord();
     double usual =
         Math.min(
-            Integer.getInteger("t.min", config.search().minLength()),
+            config.search().minLength(),
             MOST_FORCED_SHARE * perWord * options.maxWords().orElse(Integer.MAX_VALUE));
     double wanted = options.minWords().map(words -> words * perWord).orElse(usual);
     return (int) Math.min(wanted, MOST_FORCED_SHARE * source.tokens().size());
@@ -137,7 +145,7 @@ public final class PointerModel implements SummaryModel {
         keepClauses
             ? new ClauseRule(source.text(), source.ids(), source.tokens(), source.sentences())
             : new Alignment(ids));
-    if (options.grounded() && !keepClauses) {
+    if (options.grounded() && commonWords != null) {
       rules.add(new KnownWords(vocabulary, commonWords, source));
     }
     rules.add(new WholeSentences(vocabulary, options.maxWords().orElse(Integer.MAX_VALUE)));

@@ -25,7 +25,12 @@ public final class PointerRuntime implements AutoCloseable {
 
   /** Builds a step graph ahead of its first use, which also checks the decoder's weights. */
   void prepare(boolean generates) {
-    graphs.step(generates);
+    try {
+      graphs.step(generates);
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
   }
 
   /**

@@ -5,6 +5,7 @@ import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.network.Vocabulary;
 import io.github.summarizer4j.text.Detokenizer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -17,11 +18,12 @@ record Renderer(Source source, Vocabulary vocabulary, boolean titles) {
       Pattern.compile("(?<=\\p{L}) ?(['’]) (?=(?:[dmst]|ll|re|ve)\\b)");
 
   /**
-   * Drops a last sentence that was cut off, unless it is the only one and {@code keepFragment}.
+   * Drops a last sentence that was cut off, unless it is freely written and the only one.
    *
    * @param positions where each token was copied from, or a negative number
+   * @param clauses whether they are whole clauses of the source, which read best in its order
    */
-  List<Summary.Sentence> render(int[] tokens, List<Integer> positions, boolean keepFragment) {
+  List<Summary.Sentence> render(int[] tokens, List<Integer> positions, boolean clauses) {
     List<Summary.Sentence> sentences = new ArrayList<>();
     int start = 0;
     for (int t = 0; t < tokens.length; t++) {
@@ -30,16 +32,23 @@ record Renderer(Source source, Vocabulary vocabulary, boolean titles) {
         start = t + 1;
       }
     }
-    if (sentences.isEmpty() && keepFragment && tokens.length > 0) {
+    if (sentences.isEmpty() && !clauses && tokens.length > 0) {
       sentences.add(sentence(tokens, positions, 0, tokens.length));
     }
     sentences.removeIf(sentence -> sentence.text().isEmpty());
+    if (clauses) {
+      sentences.sort(Comparator.comparingInt(Renderer::lastOffset));
+    }
     if (titles && !sentences.isEmpty()) {
       Summary.Sentence last = sentences.remove(sentences.size() - 1);
       String title = last.text().replaceFirst("(?<!\\.)\\.$", "");
       sentences.add(new Summary.Sentence(title, last.sourceSpans()));
     }
     return sentences;
+  }
+
+  private static int lastOffset(Summary.Sentence sentence) {
+    return sentence.sourceSpans().get(sentence.sourceSpans().size() - 1).end();
   }
 
   private Summary.Sentence sentence(int[] tokens, List<Integer> positions, int from, int to) {

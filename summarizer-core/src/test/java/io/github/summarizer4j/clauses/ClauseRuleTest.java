@@ -64,6 +64,13 @@ class ClauseRuleTest {
           The crew did not leave the harbour because of the storm.               | The crew did not leave the harbour
           The owner of the old mill by the river, Ada Oke, has retired.          | The owner of the old mill by the river
           The mill was sold to a baker for 4,317 crowns last week.               | The mill was sold to a baker for 4
+          The court will either uphold the old verdict, or order a new trial.    | The court will either uphold the old verdict
+          The plan allows the senator, who is ill, to vote from home.            | The plan allows the senator, who is ill
+          It is no secret that Oke has a young, loyal following.                 | It is no secret that Oke has a young
+          With the prize said to top a million crowns, the race is on.           | With the prize said to top a million crowns
+          The film was not approved and, unlike the book, it has no songs.       | The film was not approved and, unlike the book
+          The ship went down more than 90 km (56 miles) away.                    | The ship went down more than 90 km
+          The painter died at home on Monday, Eva Voss, his agent, said.         | The painter died at home on Monday, Eva Voss
           The son of Ada Oke was arrested for fraud on Monday.                   | Ada Oke was arrested for fraud on Monday
           """)
   void bansCutsThatChangeOrBreakIt(String source, String summary) {
@@ -79,6 +86,16 @@ class ClauseRuleTest {
 
     assertThat(cost(source, first, third) - cost(source, second, third))
         .isEqualTo(Costs.REFERENT_LOST);
+  }
+
+  @Test
+  void chargesMoreForStatingAPersonsWordsAsFactThanAnAuthoritys() {
+    String claim = "the old bridge was built on soft ground";
+
+    assertThat(cost("Voss said " + claim + ".", claim))
+        .isGreaterThan(cost("Police said " + claim + ".", claim) + 5);
+    assertThat(cost(claim + ", Voss said.", claim))
+        .isGreaterThan(cost(claim + ", police said.", claim) + 5);
   }
 
   private static float cost(String text, String... summary) {
