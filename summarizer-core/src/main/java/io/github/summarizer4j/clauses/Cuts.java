@@ -137,7 +137,7 @@ final class Cuts {
    */
   private void fuse(Reading last, int i, List<Reading> next) {
     Sentence from = last.sentence();
-    if (!from.predicateFollows(i) && !from.word(i).is(",")) {
+    if ((!from.predicateFollows(i) && !from.word(i).is(",")) || isShared(from, i - 1)) {
       return;
     }
     for (Opening opening : openings) {
@@ -154,6 +154,21 @@ final class Cuts {
         }
       }
     }
+  }
+
+  /** Whether a name's last word also ends another name, as it does within a family. */
+  private boolean isShared(Sentence own, int i) {
+    for (Sentence sentence : sentences) {
+      for (int at = 1; at < sentence.length; at++) {
+        if (sentence.word(at).is(own.word(i).text())
+            && sentence.startsSubject(at - 1)
+            && sentence.word(at - 1).classes().isEmpty()
+            && !sentence.word(at - 1).is(own.word(i - 1).text())) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private static boolean sameWords(Sentence one, int at, Sentence other, int otherAt, int count) {

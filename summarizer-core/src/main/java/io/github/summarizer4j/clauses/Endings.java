@@ -72,7 +72,11 @@ final class Endings {
           : Costs.NEVER;
     }
     boolean phrase = word.is(LOOSE_PREPOSITION) || word.is("last") || word.is("earlier");
-    return phrase && !afterVerb && !verbDangles(sentence, i) ? Costs.DOUBTFUL_CUT : Costs.NEVER;
+    // In "a place for you", the noun means nothing alone.
+    boolean bareNoun = sentence.word(i - 2).is("a") || sentence.word(i - 2).is("an");
+    return phrase && !afterVerb && !bareNoun && !verbDangles(sentence, i)
+        ? Costs.DOUBTFUL_CUT
+        : Costs.NEVER;
   }
 
   /** What follows the mark must be an addition, not the rest of something that the mark split. */
@@ -107,7 +111,10 @@ final class Endings {
     Word before = sentence.word(comma - 2);
     boolean item = sentence.startsSubject(after) && !next.is(DETERMINER) && !next.isNumber();
     int nextJoint = sentence.find(after, word -> word.is(",") || word.is("and") || word.is("or"));
-    return before.is("a")
+    return (sentence.word(comma + 1).isQuote()
+            && sentence.word(comma + 2).isQuote()
+            && !sentence.hasPredicate(comma, nextJoint))
+        || before.is("a")
         || before.is("an")
         || (item && (before.is(DETERMINER) || before.isAdverb()))
         || (item && nextJoint < sentence.length && nextJoint - after <= 2)

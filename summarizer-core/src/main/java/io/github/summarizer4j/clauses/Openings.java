@@ -22,7 +22,7 @@ final class Openings {
     if (cost == Costs.NEVER) {
       return cost;
     }
-    boolean quoted = sentence.word(0).isQuote() || sentence.word(i - 1).isQuote();
+    boolean quoted = (first > 0 && sentence.word(0).isQuote()) || sentence.word(i - 1).isQuote();
     int firstQuote = sentence.find(i, Word::isQuote);
     if (sentence.has(i, firstQuote, FIRST_OR_SECOND_PERSON) || sentence.isQuestion()) {
       cost += Costs.SPEAKER_LOST;
@@ -37,7 +37,11 @@ final class Openings {
   static boolean isInIntroduction(Sentence sentence, int i) {
     int first = firstWord(sentence);
     int comma = sentence.find(first, word -> word.is(","));
-    return i <= comma && comma < sentence.length && isIntroduction(sentence, first, comma);
+    int end =
+        sentence.word(comma + 1).is(SUBORDINATOR)
+            ? sentence.find(comma + 2, word -> word.is(","))
+            : comma;
+    return i <= end && comma < sentence.length && isIntroduction(sentence, first, comma);
   }
 
   /** Passes over opening quotes, list markers and words such as "But". */
@@ -52,6 +56,12 @@ final class Openings {
   private static boolean isLeadIn(Sentence sentence, int i) {
     Word word = sentence.word(i);
     Word next = sentence.word(i + 1);
+    int close = sentence.find(i + 1, Word::isQuote);
+    if (word.isQuote()
+        && sentence.predicateFollows(close + 1)
+        && !sentence.hasPredicate(i, close)) {
+      return false; // A title that is the subject.
+    }
     return (word.isMark()
             && !word.is("(")
             && Character.getType(word.text().charAt(0)) != Character.CURRENCY_SYMBOL)

@@ -10,6 +10,7 @@ final class Partners {
   static {
     promise("or", "either whether");
     promise("nor", "neither");
+    promise("but", "only just might");
     promise("and", "both between");
     promise("than", "more less fewer rather");
     promise("that", "so such told tells warned");
@@ -17,7 +18,7 @@ final class Partners {
     promise("with", "charged compared replaced");
     promise("from", "prevent prevents prevented stop stopped banned barred");
     promise("into", "turn turns turned transformed");
-    promise("as", "described describes describe regarded hailed identified named known seen");
+    promise("as", "described describes describe regarded hailed identified named known seen as");
     promise(
         "to",
         """

@@ -71,6 +71,8 @@ class ClauseRuleTest {
           The film was not approved and, unlike the book, it has no songs.       | The film was not approved and, unlike the book
           The ship went down more than 90 km (56 miles) away.                    | The ship went down more than 90 km
           The painter died at home on Monday, Eva Voss, his agent, said.         | The painter died at home on Monday, Eva Voss
+          Miller Ada Oke hit her son, Ben Oke. Ben Oke, 9, is hurt. Oke is known for her bread. | Ben Oke is known for her bread
+          The mayor is driven not only by fear, but also by pride.               | The mayor is driven not only by fear
           The son of Ada Oke was arrested for fraud on Monday.                   | Ada Oke was arrested for fraud on Monday
           """)
   void bansCutsThatChangeOrBreakIt(String source, String summary) {

@@ -26,6 +26,9 @@ public final class Detokenizer {
   private static final Pattern LOOSE_END = Pattern.compile("[ ,;:–—-]{1,8}$");
   private static final Pattern ENDED = Pattern.compile("[.!?…。！？][\"'’”)]{0,3}$");
 
+  private static final Pattern PLAIN_OPENING =
+      Pattern.compile("[\"'“‘(]{0,3}\\p{Ll}[\\p{Ll}\\p{M}]*+(?![\\p{Lu}\\d_/@]|\\.\\p{Ll}{2}|:/)");
+
   private Detokenizer() {}
 
   /** Returns it normally spaced, with paired quotes, a capital and a full stop. */
@@ -47,10 +50,10 @@ public final class Detokenizer {
     return capitalized(ENDED.matcher(text).find() ? text : text + ".");
   }
 
-  /** Leaves a word such as "iPhone" as it is. */
+  /** Leaves "iPhone", "~/.local" and "setup.py" as they are. */
   private static String capitalized(String text) {
     var word = Words.spans(text).get(0);
-    if (word.in(text).chars().anyMatch(Character::isUpperCase)) {
+    if (!PLAIN_OPENING.matcher(text).lookingAt()) {
       return text;
     }
     int first = text.codePointAt(word.start());

@@ -68,7 +68,8 @@ final class Quotes {
         at > 2
             && Character.isDigit(text.charAt(at - 1))
             && text.lastIndexOf('\'', at - 1) >= at - 3;
-    boolean afterStop = at > 0 && text.charAt(at - 1) == '.' && text.startsWith("s", at + 1);
+    boolean afterStop =
+        at > 0 && ".)".indexOf(text.charAt(at - 1)) >= 0 && text.startsWith("s", at + 1);
     return (afterWord && beforeWord) || decade || inches || afterStop;
   }
 

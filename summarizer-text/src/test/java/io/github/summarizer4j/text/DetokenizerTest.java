@@ -21,6 +21,8 @@ class DetokenizerTest {
           the mill is safe," Oke said                        | The mill is safe, Oke said.
           Oke called it “a gift”                             | Oke called it “a gift”.
           iPhone sales rose in the '90s!                     | iPhone sales rose in the '90s!
+          /.local holds Oke (2014)'s data                   | /.local holds Oke (2014)'s data.
+          setup.py is gone                                   | setup.py is gone.
           Oke is 5'11" tall                                  | Oke is 5'11" tall.
           élodie 😀 met 田中                                 | Élodie 😀 met 田中.
           , -                                                | ~~
