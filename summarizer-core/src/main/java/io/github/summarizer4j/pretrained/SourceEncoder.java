@@ -39,7 +39,12 @@ record SourceEncoder(
   Source flowing(Passage passage) {
     StringBuilder line = new StringBuilder();
     IntStream.Builder origins = IntStream.builder();
+    int words = 0;
     for (Span sentence : passage.sentences()) {
+      if (words > limit) {
+        break; // Each word takes a token, so the rest would be cut off.
+      }
+      words += Words.count(sentence.in(passage.text()));
       boolean gap = !line.isEmpty();
       for (int at = sentence.start(); at < sentence.end(); at++) {
         char next = passage.text().charAt(at);
