@@ -6,7 +6,6 @@ import static io.github.summarizer4j.clauses.WordClass.CONDITION;
 import static io.github.summarizer4j.clauses.WordClass.COORDINATOR;
 import static io.github.summarizer4j.clauses.WordClass.DETERMINER;
 import static io.github.summarizer4j.clauses.WordClass.HEDGE;
-import static io.github.summarizer4j.clauses.WordClass.LOOSE_PREPOSITION;
 import static io.github.summarizer4j.clauses.WordClass.NEGATION;
 import static io.github.summarizer4j.clauses.WordClass.RANKING;
 import static io.github.summarizer4j.clauses.WordClass.RELATIVE;
@@ -38,7 +37,8 @@ final class Endings {
 
   private static float grammarCost(Sentence sentence, int i) {
     Word word = sentence.word(i);
-    boolean breakable = word.isBreak() || !word.classes().isEmpty() || word.is("earlier");
+    boolean breakable =
+        word.isBreak() || !word.classes().isEmpty() || word.is("earlier") || word.is("yesterday");
     if (!breakable
         || !canBeLast(sentence, i - 1)
         || dropsQualifier(sentence, i)
@@ -66,17 +66,54 @@ final class Endings {
     if (word.is(ADJUNCT) && !word.is("as") && !word.is("since")) {
       return sentence.word(i - 1).is(WordClass.INTERVAL) ? Costs.NEVER : Costs.CLAUSE_CUT;
     }
-    if (word.is("as")) {
-      return sentence.word(i + 1).is(SUBJECT_PRONOUN) && !afterVerb
-          ? Costs.CLAUSE_CUT
-          : Costs.NEVER;
+    if (afterVerb) {
+      return Costs.NEVER;
     }
-    boolean phrase = word.is(LOOSE_PREPOSITION) || word.is("last") || word.is("earlier");
-    // In "a place for you", the noun means nothing alone.
-    boolean bareNoun = sentence.word(i - 2).is("a") || sentence.word(i - 2).is("an");
-    return phrase && !afterVerb && !bareNoun && !verbDangles(sentence, i)
-        ? Costs.DOUBTFUL_CUT
-        : Costs.NEVER;
+    if (word.is("as")) {
+      boolean clause = sentence.startsSubject(i + 1) && verbDangles(sentence, i);
+      return clause && !sentence.word(i + 1).is("a") ? Costs.CLAUSE_CUT : Costs.NEVER;
+    }
+    if (word.is(RELATIVE) && !word.is("whom")) {
+      // "Police arrested a man" stands without its "who"; "she is the woman" does not.
+      boolean indefinite =
+          followsIndefinite(sentence, i) && sentence.word(i - 1).classes().isEmpty();
+      return indefinite && !verbAwaitsAfterRelative(sentence, i) ? Costs.DOUBTFUL_CUT : Costs.NEVER;
+    }
+    return verbDangles(sentence, i) ? Costs.NEVER : phraseCost(sentence, i);
+  }
+
+  /** A time is always optional, and a place mostly. Other phrases too often complete the verb. */
+  private static float phraseCost(Sentence sentence, int i) {
+    Word word = sentence.word(i);
+    Word next = sentence.word(i + 1);
+    boolean date =
+        next.is(WordClass.DAY, WordClass.MONTH) || (next.isNumber() && next.text().length() == 4);
+    boolean relativeTime =
+        (word.is("last") || word.is("this")) && next.is(WordClass.INTERVAL, WordClass.DAY);
+    if (((word.is("on") || word.is("in")) && date)
+        || relativeTime
+        || word.is("earlier")
+        || word.is("yesterday")) {
+      return sentence.word(i - 1).is("earlier") ? Costs.NEVER : Costs.CLAUSE_CUT;
+    }
+    // In "a place in history", the noun means nothing alone.
+    boolean bareNoun = sentence.word(i - 2).is(DETERMINER);
+    return word.is(WordClass.PLACE) && !bareNoun ? Costs.DOUBTFUL_CUT : Costs.NEVER;
+  }
+
+  private static boolean followsIndefinite(Sentence sentence, int i) {
+    for (int at = i - 2; at >= Math.max(0, i - 5); at--) {
+      if (sentence.word(at).is(DETERMINER)) {
+        return !sentence.word(at).is("the") && !sentence.word(at - 1).is(AUXILIARY);
+      }
+    }
+    return false;
+  }
+
+  /** In "after a man who had fled was held", the second verb belongs to what comes before. */
+  private static boolean verbAwaitsAfterRelative(Sentence sentence, int i) {
+    int verb = sentence.find(i, Word::looksLikeVerb);
+    return verbDangles(sentence, verb + 1);
   }
 
   /** What follows the mark must be an addition, not the rest of something that the mark split. */
@@ -111,7 +148,9 @@ final class Endings {
     Word before = sentence.word(comma - 2);
     boolean item = sentence.startsSubject(after) && !next.is(DETERMINER) && !next.isNumber();
     int nextJoint = sentence.find(after, word -> word.is(",") || word.is("and") || word.is("or"));
-    return (sentence.word(comma + 1).isQuote()
+    boolean afterShortItem = before.is(",") || sentence.word(comma - 3).is(",");
+    return (afterShortItem && next.is(COORDINATOR) && !sentence.hasPredicate(comma - 2, comma))
+        || (sentence.word(comma + 1).isQuote()
             && sentence.word(comma + 2).isQuote()
             && !sentence.hasPredicate(comma, nextJoint))
         || before.is("a")
@@ -143,7 +182,8 @@ final class Endings {
   private static boolean canBeLast(Sentence sentence, int i) {
     Word word = sentence.word(i);
     if (word.isQuote()) {
-      return !sentence.word(i - 1).isMark() && canBeLast(sentence, i - 1);
+      boolean closes = sentence.find(0, Word::isQuote) < i;
+      return closes && !sentence.word(i - 1).isMark() && canBeLast(sentence, i - 1);
     }
     return (!word.isMark() || word.is(")") || word.is("%"))
         && !word.isPreposition()
@@ -163,13 +203,17 @@ final class Endings {
         || sentence.has(Math.max(i, sentence.length - 3), sentence.length, HEDGE);
   }
 
-  /** "Not since 1990" and "the biggest in Europe" are false without their last words. */
+  /**
+   * "Not since 1990", "the biggest in Europe" and ", with two races to go" are false without their
+   * last words.
+   */
   private static boolean isLimitedByWhatFollows(Sentence sentence, int i) {
     int clauseStart = i;
     while (clauseStart > 0 && !sentence.word(clauseStart - 1).is(",")) {
       clauseStart--;
     }
-    return sentence.has(clauseStart, i, NEGATION)
+    return sentence.word(clauseStart).is("with")
+        || sentence.has(clauseStart, i, NEGATION)
         || sentence.has(Math.max(clauseStart, i - 6), i, RANKING);
   }
 

@@ -33,6 +33,9 @@ final class Partners {
   /** Whether ending before word i would keep a promise's word and drop its partner. */
   static boolean areSplitAt(Sentence sentence, int i) {
     for (int at = 0; at < i; at++) {
+      if (sentence.word(at).is("not") && sentence.word(at + 1).is("only")) {
+        return true; // Its other half may come without a "but".
+      }
       String partner = PROMISED.get(sentence.word(at).text());
       if (partner != null) {
         int kept = sentence.find(at + 1, word -> word.is(partner));

@@ -77,6 +77,9 @@ final class Sentence {
   boolean opensClause(int i) {
     Word word = word(i);
     Word next = word(i + 1);
+    if (word.is(WordClass.SAYING) && !hasPredicate(0, i)) {
+      return true; // As the main verb, it says nothing until what was said is complete.
+    }
     if (word.is(REPORTING)) {
       return i + 1 < length && !next.is("that") && startsSubject(i + 1) && !next.is(WordClass.DAY);
     }

@@ -72,7 +72,7 @@ record Word(String text, int token, Set<WordClass> classes) {
   }
 
   boolean isPreposition() {
-    return is(WordClass.PREPOSITION, WordClass.LOOSE_PREPOSITION, WordClass.ADJUNCT);
+    return is(WordClass.PREPOSITION, WordClass.PLACE, WordClass.ADJUNCT);
   }
 
   boolean isAdverb() {

@@ -34,6 +34,7 @@ enum WordClass {
       """
       said says say confirmed confirms revealed reveals announced announces added adds reported
       admitted admits explained explains heard noted"""),
+  SAYING("said says say told tells wrote writes"),
   /** Sources, and ways of telling, that news treats as settling a fact. */
   AUTHORITY(
       """
@@ -72,11 +73,10 @@ enum WordClass {
   SUBORDINATOR("when while because although though whilst if unless whether how why what once"),
   /** Either prepositions or subordinators; what they introduce can be dropped. */
   ADJUNCT("after before since following despite amid during as"),
-  /** Prepositions whose phrase is often optional. */
-  LOOSE_PREPOSITION("in on at near with for over outside across throughout through"),
+  PLACE("in at near outside across throughout"),
   PREPOSITION(
       """
-      of to from by into onto about against among under between without within than like per via
+      of to on with for over through from by into onto about against among under between without within than like per via
       according along around behind beyond towards toward unlike including off up down out"""),
   DETERMINER("the a an his her their its my our your this these those some several many another"),
   SUBJECT_PRONOUN("he she they it we i you there"),
@@ -100,6 +100,7 @@ enum WordClass {
       speed seed feed indeed breed creed greed deed weed reed naked sacred wicked beloved alleged"""),
   NONFINITE("to be been being having"),
   DAY("monday tuesday wednesday thursday friday saturday sunday"),
+  MONTH("january february march april may june july august september october november december"),
   PICTURE("pictured left right above below centre center inset file");
 
   private static final Map<String, Set<WordClass>> BY_WORD = new HashMap<>();

@@ -37,6 +37,7 @@ class ClauseRuleTest {
           ada oke , 52 , was elected mayor of the town .                         | ada oke was elected mayor of the town
           The old mill was sold to a baker, who plans to reopen it.              | The old mill was sold to a baker
           After a long debate, the council voted to close the bridge.            | the council voted to close the bridge
+          The council voted to close the old bridge on Monday night.             | The council voted to close the old bridge
           But the ferry (a former trawler) has kept running.                     | the ferry has kept running
           Police said that the driver had left the scene on foot.                | the driver had left the scene on foot
           Ada Oke, who runs the mill by the river, was elected.                  | Ada Oke runs the mill by the river
@@ -73,6 +74,9 @@ class ClauseRuleTest {
           The painter died at home on Monday, Eva Voss, his agent, said.         | The painter died at home on Monday, Eva Voss
           Miller Ada Oke hit her son, Ben Oke. Ben Oke, 9, is hurt. Oke is known for her bread. | Ben Oke is known for her bread
           The mayor is driven not only by fear, but also by pride.               | The mayor is driven not only by fear
+          Oke says with the help of her two sons, the mill will reopen.          | Oke says with the help of her two sons
+          Traders have raised the price of food, rent, and all else.             | Traders have raised the price of food, rent
+          The crash had landed the old red car on its roof.                      | The crash had landed the old red car
           The son of Ada Oke was arrested for fraud on Monday.                   | Ada Oke was arrested for fraud on Monday
           """)
   void bansCutsThatChangeOrBreakIt(String source, String summary) {

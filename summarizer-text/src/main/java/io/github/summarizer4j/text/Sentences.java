@@ -84,7 +84,9 @@ public final class Sentences {
     while (next < limit - 1 && isSpace(next)) {
       next++;
     }
-    if (",;:".indexOf(text.charAt(next)) >= 0) {
+    boolean interjected =
+        text.charAt(stop) != '.' && (text.startsWith("-- ", next) || text.startsWith("— ", next));
+    if (interjected || ",;:".indexOf(text.charAt(next)) >= 0) {
       return false;
     }
     boolean detached = isSpace(stop - 1);

@@ -32,7 +32,8 @@ class SentencesTest {
         "From: Ana Voss <ana.voss@example.org>, harbour office|\nSubject: The second pump",
         "> would you look at the second pump before Monday|\nyes, I will",
         "橋は閉鎖された。|明日開く。",
-        "It went on... and on.| Then it stopped."
+        "It went on... and on.| Then it stopped.",
+        "We asked -- where to begin? -- and set off."
       })
   void findsTheMarkedBoundaries(String marked) {
     List<String> expected = List.of(marked.split("\\|")).stream().map(String::strip).toList();
