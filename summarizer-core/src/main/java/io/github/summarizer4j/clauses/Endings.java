@@ -127,7 +127,8 @@ final class Endings {
             || (mark.is("(") && close < sentence.length && !sentence.word(close).isBreak());
     boolean closesAside =
         next.is("to") || next.is("that") || next.is("of") || next.is("or") || next.is(AUXILIARY);
-    if (resumes || closesAside || (mark.is(",") && splitsSeries(sentence, i, after))) {
+    boolean announces = !mark.is(",") && sentence.word(i - 1).is(WordClass.PLACEHOLDER);
+    if (resumes || closesAside || announces || (mark.is(",") && splitsSeries(sentence, i, after))) {
       return Costs.NEVER;
     }
     boolean addition =

@@ -91,7 +91,8 @@ final class Openings {
     }
     if (before.is(",")) {
       boolean firstComma = sentence.find(first, word -> word.is(",")) == i - 1;
-      return firstComma && isIntroduction(sentence, first, i - 1) ? Costs.CLAUSE_CUT : Costs.NEVER;
+      boolean optional = isIntroduction(sentence, first, i - 1) && !setsTime(sentence, first, i);
+      return firstComma && optional ? Costs.CLAUSE_CUT : Costs.NEVER;
     }
     if (before.is(REPORTING) || (before.is("that") && sentence.word(i - 2).is(REPORTING))) {
       boolean mainVerb = sentence.hasPredicate(first, i) && !sentence.has(first, i, RELATIVE);
@@ -122,6 +123,13 @@ final class Openings {
     }
     int afterAside = Asides.end(sentence, stop);
     return afterAside > stop && sentence.predicateFollows(afterAside);
+  }
+
+  /** Without its "In 2040," a clause in the present or future would be about today. */
+  private static boolean setsTime(Sentence sentence, int first, int main) {
+    boolean dated = sentence.find(first, word -> word.isNumber() || word.is("next")) < main;
+    Word verb = sentence.word(sentence.find(main, Word::looksLikeVerb));
+    return dated && !verb.isPast();
   }
 
   /** Such as "On Monday," or "After the vote was counted,". */

@@ -79,6 +79,11 @@ record Word(String text, int token, Set<WordClass> classes) {
     return is(WordClass.ADVERB) || (text.endsWith("ly") && text.length() > 6);
   }
 
+  /** For a verb. */
+  boolean isPast() {
+    return is(WordClass.AUXILIARY) ? is("was") || is("were") || is("had") : !text.endsWith("s");
+  }
+
   boolean looksLikeVerb() {
     return is(WordClass.AUXILIARY, WordClass.VERB)
         || (text.endsWith("ed")

@@ -98,6 +98,9 @@ enum WordClass {
       """
       united hundred ahmed mohammed mohamed fred jared alfred aged named called based dubbed need
       speed seed feed indeed breed creed greed deed weed reed naked sacred wicked beloved alleged"""),
+  /** Before a colon or dash, these only stand in for what follows. */
+  PLACEHOLDER(
+      "thing things following follows question message reason reasons word words way answer idea"),
   NONFINITE("to be been being having"),
   DAY("monday tuesday wednesday thursday friday saturday sunday"),
   MONTH("january february march april may june july august september october november december"),

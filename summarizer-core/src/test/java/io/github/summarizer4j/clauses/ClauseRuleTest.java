@@ -77,6 +77,8 @@ class ClauseRuleTest {
           Oke says with the help of her two sons, the mill will reopen.          | Oke says with the help of her two sons
           Traders have raised the price of food, rent, and all else.             | Traders have raised the price of food, rent
           The crash had landed the old red car on its roof.                      | The crash had landed the old red car
+          In 2040, the old ferry does not run on any day.                        | the old ferry does not run on any day
+          For the town, the bridge means one thing: trade.                       | For the town, the bridge means one thing
           The son of Ada Oke was arrested for fraud on Monday.                   | Ada Oke was arrested for fraud on Monday
           """)
   void bansCutsThatChangeOrBreakIt(String source, String summary) {
