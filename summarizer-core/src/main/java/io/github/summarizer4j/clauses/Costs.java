@@ -25,7 +25,7 @@ final class Costs {
   /** Opening inside a quotation. */
   static final float QUOTATION = 10;
 
-  /** An "I" or "you" whose speaker is gone, or a question. */
+  /** An "I" or "you" whose speaker is gone. */
   static final float SPEAKER_LOST = 25;
 
   /** A heading or caption. */

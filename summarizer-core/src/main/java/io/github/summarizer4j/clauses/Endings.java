@@ -43,6 +43,7 @@ final class Endings {
         || !canBeLast(sentence, i - 1)
         || dropsQualifier(sentence, i)
         || isInsideBrackets(sentence, i)
+        || mainVerbAwaits(sentence, i)
         || Openings.isInIntroduction(sentence, i)
         || Partners.areSplitAt(sentence, i)) {
       return Costs.NEVER;
@@ -230,6 +231,16 @@ final class Endings {
                     || word.is("that")
                     || word.is(RELATIVE, SUBORDINATOR, COORDINATOR, ADJUNCT));
     return sentence.hasPredicate(i, stop);
+  }
+
+  /** In "The jet, a type involved in a crash, has sold well", the first verb is the aside's. */
+  private static boolean mainVerbAwaits(Sentence sentence, int i) {
+    int open = sentence.find(0, word -> word.is(","));
+    int close = sentence.afterQuotes(sentence.find(i, word -> word.is(",")) + 1);
+    return open < i
+        && !sentence.hasPredicate(0, open)
+        && sentence.predicateFollows(close)
+        && !sentence.word(close).is(REPORTING);
   }
 
   private static boolean isInsideBrackets(Sentence sentence, int i) {

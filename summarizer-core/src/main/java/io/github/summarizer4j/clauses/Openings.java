@@ -19,12 +19,12 @@ final class Openings {
   static float cost(Sentence sentence, int i) {
     int first = firstWord(sentence);
     float cost = i == first ? 0 : i < first ? Costs.NEVER : innerCost(sentence, first, i);
-    if (cost == Costs.NEVER) {
-      return cost;
+    if (cost == Costs.NEVER || sentence.isQuestion()) {
+      return Costs.NEVER;
     }
     boolean quoted = (first > 0 && sentence.word(0).isQuote()) || sentence.word(i - 1).isQuote();
     int firstQuote = sentence.find(i, Word::isQuote);
-    if (sentence.has(i, firstQuote, FIRST_OR_SECOND_PERSON) || sentence.isQuestion()) {
+    if (sentence.has(i, firstQuote, FIRST_OR_SECOND_PERSON)) {
       cost += Costs.SPEAKER_LOST;
     } else if (quoted) {
       cost += Costs.QUOTATION;
@@ -37,11 +37,13 @@ final class Openings {
   static boolean isInIntroduction(Sentence sentence, int i) {
     int first = firstWord(sentence);
     int comma = sentence.find(first, word -> word.is(","));
-    int end =
-        sentence.word(comma + 1).is(SUBORDINATOR)
-            ? sentence.find(comma + 2, word -> word.is(","))
-            : comma;
-    return i <= end && comma < sentence.length && isIntroduction(sentence, first, comma);
+    if (comma == sentence.length || !isIntroduction(sentence, first, comma)) {
+      return false;
+    }
+    while (comma < i && !isMainClause(sentence, sentence.afterQuotes(comma + 1))) {
+      comma = sentence.find(comma + 1, word -> word.is(","));
+    }
+    return i <= comma;
   }
 
   /** Passes over opening quotes, list markers and words such as "But". */

@@ -100,6 +100,7 @@ final class Sentence {
         && !word.isPreposition()
         && !word.looksLikeVerb()
         && !word.isAdverb()
+        && !word(i + 1).is("by")
         && !word.text().endsWith("ing")
         && !word.is(COORDINATOR, RELATIVE, SUBORDINATOR);
   }

@@ -79,6 +79,9 @@ class ClauseRuleTest {
           The crash had landed the old red car on its roof.                      | The crash had landed the old red car
           In 2040, the old ferry does not run on any day.                        | the old ferry does not run on any day
           For the town, the bridge means one thing: trade.                       | For the town, the bridge means one thing
+          The ferry, the boat involved in a crash on Monday, has been sold.      | The ferry, the boat involved in a crash
+          As the winter nears, with no new boat found, few are hopeful.          | As the winter nears, with no new boat found
+          Has the council voted to close the old bridge?                         | Has the council voted to close the old bridge
           The son of Ada Oke was arrested for fraud on Monday.                   | Ada Oke was arrested for fraud on Monday
           """)
   void bansCutsThatChangeOrBreakIt(String source, String summary) {
