@@ -84,7 +84,7 @@ record Objective(NDManager manager, NetworkConfig config, SourceFeed sourceFeed)
         total,
         likelihood,
         logProbabilities,
-        () -> mean(Accuracy.hits(decoded, logProbabilities, inputs), mask));
+        () -> mean(Accuracy.hits(decoded, inputs.indices(WANTED), logProbabilities, inputs), mask));
   }
 
   private Tensor salienceLoss(List<EncodedExample> batch, TorchInputs inputs) {
