@@ -61,7 +61,11 @@ final class Endings {
     }
     if (word.is("and")) {
       Word next = sentence.word(i + 1);
-      boolean newClause = sentence.predicateFollows(i + 1) || next.is(SUBJECT_PRONOUN);
+      // In "are the mayor and retired judge Voss", the past form is an adjective.
+      Word mainVerb = sentence.word(sentence.find(0, Word::looksLikeVerb));
+      boolean adjective = next.text().endsWith("ed") && (mainVerb.is("is") || mainVerb.is("are"));
+      boolean newClause =
+          (sentence.predicateFollows(i + 1) && !adjective) || next.is(SUBJECT_PRONOUN);
       return newClause && !afterVerb ? Costs.CLAUSE_CUT : Costs.NEVER;
     }
     if (word.is(ADJUNCT) && !word.is("as") && !word.is("since")) {
@@ -130,6 +134,17 @@ final class Endings {
         next.is("to") || next.is("that") || next.is("of") || next.is("or") || next.is(AUXILIARY);
     boolean announces = !mark.is(",") && sentence.word(i - 1).is(WordClass.PLACEHOLDER);
     if (resumes || closesAside || announces || (mark.is(",") && splitsSeries(sentence, i, after))) {
+      return Costs.NEVER;
+    }
+    // Past a second mark the sentence may resume, unless the first clearly opened a new clause.
+    boolean newClause =
+        next.is(RELATIVE, SUBORDINATOR, ADJUNCT) || next.is("but") || next.text().endsWith("ing");
+    boolean paired = close <= sentence.length && !mark.is("(") && attribution(sentence) != i;
+    boolean closesDash = mark.isDash() && sentence.find(0, Word::isDash) < i;
+    boolean splitsMeasure = next.isNumber() && sentence.word(i - 1).is(WordClass.INTERVAL);
+    boolean listGoesOn =
+        paired && sentence.word(close).is("and") && !sentence.predicateFollows(close + 1);
+    if (closesDash || splitsMeasure || listGoesOn || (paired && (mark.isDash() || !newClause))) {
       return Costs.NEVER;
     }
     boolean addition =
