@@ -83,7 +83,7 @@ final class Openings {
       int verb = sentence.find(i, Word::looksLikeVerb);
       boolean clause =
           before.is(";")
-              || i <= Endings.LONGEST_LABEL
+              || i <= MarkEndings.LONGEST_LABEL
               || sentence.word(verb).is(WordClass.AUXILIARY);
       return !clause
           ? Costs.NEVER
