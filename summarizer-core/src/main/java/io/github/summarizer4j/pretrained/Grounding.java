@@ -114,7 +114,7 @@ final class Grounding implements Rule {
     for (int at = 0; at < text.length(); ) {
       int end = Lexicon.termEnd(text, at);
       if (end == at) {
-        opensSentence |= ".!?\"“".indexOf(text.charAt(at)) >= 0;
+        opensSentence |= ".!?".indexOf(text.charAt(at)) >= 0;
         at = text.offsetByCodePoints(at, 1);
         continue;
       }
@@ -132,7 +132,9 @@ final class Grounding implements Rule {
         return null;
       }
       opensSentence = false;
-      at = end;
+      // The point of "Dr." or of an initial leads to a name, not to a new sentence.
+      boolean abbreviated = term.length() <= 3 && Character.isUpperCase(term.charAt(0));
+      at = abbreviated && text.charAt(end) == '.' ? end + 1 : end;
     }
     return new Ending("", opensSentence);
   }

@@ -46,7 +46,8 @@ record Renderer(Source source, Alignment alignment, Lexicon common) {
     for (int length = 1; length <= tokens.length; length++) {
       bytes.writeBytes(source.spellLast(Arrays.copyOf(tokens, length)));
     }
-    String written = Words.singleSpaced(bytes.toString(UTF_8).replace("\uFFFD", ""));
+    String written =
+        source.withOriginalNumbers(Words.singleSpaced(bytes.toString(UTF_8).replace("\uFFFD", "")));
     List<String> texts = new ArrayList<>();
     for (String part : DETACHED_STOP.matcher(written).replaceAll("$1\n").split("\n", -1)) {
       texts.addAll(split(part));

@@ -7,6 +7,8 @@ import io.github.summarizer4j.tokens.Pieces;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A document as the encoder reads it.
@@ -20,6 +22,8 @@ import java.util.OptionalInt;
 record Source(String text, int[] ids, int firstTextToken, List<Span> spans, Pieces pieces) {
   /** One shared token is mostly chance. */
   private static final int MIN_COPY = 2;
+
+  private static final Pattern COMPOSED_NUMBER = Pattern.compile("(?<!\\d)\\d*+\\p{No}++");
 
   /** A run of ids; {@code end} is exclusive. */
   private record Match(int end, int length) {}
@@ -65,6 +69,29 @@ record Source(String text, int[] ids, int firstTextToken, List<Span> spans, Piec
       bytes.writeBytes(spellAt(firstTextToken + i));
     }
     return bytes.toString(UTF_8);
+  }
+
+  /**
+   * Undoes what T5's tokenizer does to fractions and powers, which would change a number: it reads
+   * "2½" as "21⁄2", and "10²" as "102".
+   */
+  String withOriginalNumbers(String written) {
+    String restored = written;
+    Matcher number =
+        COMPOSED_NUMBER.matcher(text).region(spans.isEmpty() ? 0 : spans.get(0).start(), end());
+    while (number.find()) {
+      StringBuilder spelling = new StringBuilder();
+      for (int i = 0; i < spans.size(); i++) {
+        if (spans.get(i).start() < number.end() && spans.get(i).end() > number.start()) {
+          spelling.append(new String(spellAt(firstTextToken + i), UTF_8));
+        }
+      }
+      String read = spelling.toString().replaceAll("\\P{N}", "");
+      if (read.length() > 1) {
+        restored = restored.replaceAll("(?<!\\p{N})" + read + "(?!\\p{N})", number.group());
+      }
+    }
+    return restored;
   }
 
   /** Where reading stopped in the text. */

@@ -53,6 +53,8 @@ class GroundingTest {
       QUILLAMAR, in malmö, is a council. | true
       On day 2, 500 sheep. The councils. | true
       Zorvax bought. | false
+          They bought "Council" sheep. | false
+          They bought In. Council. | false
       zorvax bought. | false
       Quill bought. | false
       They bought Quill | false

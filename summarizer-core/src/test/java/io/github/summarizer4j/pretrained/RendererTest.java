@@ -2,9 +2,13 @@ package io.github.summarizer4j.pretrained;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import io.github.summarizer4j.Summary.Sentence;
 import io.github.summarizer4j.engine.Passage;
+import io.github.summarizer4j.tokens.Pieces;
 import io.github.summarizer4j.tokens.Tokenizer;
+import io.github.summarizer4j.weights.ModelFiles;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,6 +43,22 @@ class RendererTest {
     assertThat(sentence.sourceSpans())
         .extracting(span -> span.in(SOURCE))
         .containsExactly("The ferry waits", "Workers in\n  Malmö met", "at noon");
+  }
+
+  @Test
+  void keepsFractionsAndPowersThatATokenizerNormalizes() {
+    JsonObject definition = ModelFiles.in(Fixtures.folder("t5")).json(ModelFiles.TOKENIZER);
+    definition.add("normalizer", JsonParser.parseString("{\"type\": \"NFKC\"}"));
+    String text = "It took 2½ hours and 10² cables, not 1026.";
+    try (Tokenizer tokenizer = new Tokenizer(definition)) {
+      Source source =
+          new SourceEncoder(tokenizer, new Pieces(definition, 200), List.of(), "", 1, 99)
+              .verbatim(text);
+      Renderer renderer = new Renderer(source, new Alignment(text, List.of()), Lexicon.of(""));
+      assertThat(renderer.tidy(source.ids(), false))
+          .extracting(Sentence::text)
+          .containsExactly(text);
+    }
   }
 
   @Test
