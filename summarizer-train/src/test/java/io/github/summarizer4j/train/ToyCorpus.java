@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 
 /** Harbour logs in which one sentence matters, and whose names can only be copied. */
@@ -54,7 +53,7 @@ final class ToyCorpus {
     for (int i = 0; i < rows; i++) {
       // A character that is too rare for the vocabulary makes each name an unknown word.
       Pair pair = pair("Ba" + Character.toString(0x1401 + random.nextInt(600)), random);
-      lines.add(new Gson().toJson(Map.of("text", pair.text(), "summary", pair.summary())));
+      lines.add(new Gson().toJson(pair));
     }
     return Files.write(file, lines);
   }
