@@ -6,6 +6,7 @@ import io.github.summarizer4j.network.Vocabulary;
 import io.github.summarizer4j.search.Candidates;
 import io.github.summarizer4j.search.Rule;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
@@ -40,7 +41,8 @@ public final class ClauseRule implements Rule {
   @Override
   public void apply(Candidates candidates) {
     float paid = readings.isEmpty() ? 0 : readings.get(0).cost();
-    int[] allowed = next.stream().mapToInt(this::tokenOf).toArray();
+    int[] allowed = new int[next.size()];
+    Arrays.setAll(allowed, option -> tokenOf(next.get(option)));
     for (int i = 0; i < candidates.size(); i++) {
       int token = candidates.token(i);
       if (token == Vocabulary.STOP) {

@@ -35,7 +35,7 @@ final class HierarchicalEncoder implements RecurrentEncoder {
   /** Equations 5.1 to 5.3. */
   private BiLstmRun readWords(Tensor embedded, Inputs inputs) {
     Tensor words = features == null ? embedded : features.addToWords(embedded, inputs);
-    return wordLstm.apply(
+    return wordLstm.applyRagged(
         words.reshape(-1, config.embedding()).rows(inputs.indices(SourceFeed.BY_SENTENCE)),
         inputs.indices(SourceFeed.SENTENCE_LENGTHS));
   }

@@ -15,6 +15,10 @@ final class Lstms {
     BiLstmRun apply(Tensor x, Tensor lengths) {
       return backend.biLstm(x, lengths, ahead, back);
     }
+
+    BiLstmRun applyRagged(Tensor x, Tensor lengths) {
+      return backend.raggedBiLstm(x, lengths, ahead, back);
+    }
   }
 
   /** The size is that of the two directions together. */

@@ -114,6 +114,27 @@ public class OnnxBackend implements Backend {
     return new BiLstmRun(states, run.get(1).permute(1, 0, 2).reshape(0, -1));
   }
 
+  /** The kernel steps every sequence as far as the longest, so it gets them in sorted thirds. */
+  @Override
+  public BiLstmRun raggedBiLstm(Tensor x, Tensor lengths, LstmWeights ahead, LstmWeights back) {
+    Tensor count = graph.op("Shape", lengths);
+    Tensor order = best(lengths, count).indices();
+    Tensor shortest = order.sliceFrom(0, -1);
+    Tensor padded = order.concat(0, shortest, shortest);
+    Tensor size = count.plus(graph.indices(2)).dividedBy(graph.indices(3));
+    BiLstmRun[] runs = new BiLstmRun[3];
+    for (int i = 0; i < runs.length; i++) {
+      Tensor rows =
+          graph.op(
+              "Slice", padded, size.times(graph.indices(i)), size.times(graph.indices(i + 1L)));
+      runs[i] = biLstm(x.rows(rows), lengths.rows(rows), ahead, back);
+    }
+    Tensor places = best(order.times(graph.indices(-1)), count).indices();
+    return new BiLstmRun(
+        runs[0].states().concat(0, runs[1].states(), runs[2].states()).rows(places),
+        runs[0].finals().concat(0, runs[1].finals(), runs[2].finals()).rows(places));
+  }
+
   /** Search feeds these graphs one position a run, so the body is emitted once, with no loop. */
   @Override
   public Scan scan(

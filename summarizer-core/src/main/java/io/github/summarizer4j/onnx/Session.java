@@ -19,9 +19,22 @@ public final class Session implements AutoCloseable {
 
   /** Loads a graph that will use up to {@code threads} threads in each run. */
   public Session(Graph graph, int threads) {
+    this(graph, threads, true);
+  }
+
+  /**
+   * Loads a graph of many small nodes that several threads will run at once. They would queue for
+   * the lock of ONNX Runtime's memory arena, so it does without.
+   */
+  public static Session ofSmallGraph(Graph graph) {
+    return new Session(graph, 1, false);
+  }
+
+  private Session(Graph graph, int threads, boolean arena) {
     OrtEnvironment environment = OrtEnvironment.getEnvironment();
     try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
       options.setIntraOpNumThreads(threads);
+      options.setCPUArenaAllocator(arena);
       options.setSessionLogLevel(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
       // A pattern is kept for each input shape, and documents come in ever new lengths.
       options.setMemoryPatternOptimization(false);

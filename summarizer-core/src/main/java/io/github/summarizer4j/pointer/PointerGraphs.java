@@ -90,7 +90,7 @@ final class PointerGraphs implements AutoCloseable {
 
   /** Most users need only one of the two kinds of step, so each is built at its first use. */
   Session step(boolean generates) {
-    return steps.computeIfAbsent(generates, kind -> new Session(stepGraph(kind), THREADS));
+    return steps.computeIfAbsent(generates, kind -> Session.ofSmallGraph(stepGraph(kind)));
   }
 
   private Graph stepGraph(boolean generates) {

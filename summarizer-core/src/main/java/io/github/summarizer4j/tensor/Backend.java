@@ -24,6 +24,11 @@ public interface Backend {
    */
   BiLstmRun biLstm(Tensor x, Tensor lengths, LstmWeights ahead, LstmWeights back);
 
+  /** The same for many sequences of unlike lengths, whose padding is worth avoiding. */
+  default BiLstmRun raggedBiLstm(Tensor x, Tensor lengths, LstmWeights ahead, LstmWeights back) {
+    return biLstm(x, lengths, ahead, back);
+  }
+
   /**
    * Applies {@code body} to each position of the sequences [B, T, ...] in turn. It takes the
    * carried values and the sequences' slices [B, 1, ...]; its outputs are joined along T.
