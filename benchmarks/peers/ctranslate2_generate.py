@@ -36,15 +36,11 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> None:
     arguments = parse_arguments()
-    config = json.loads(
-        Path(hf_hub_download(arguments.model, "config.json")).read_text()
-    )
+    config = json.loads(Path(hf_hub_download(arguments.model, "config.json")).read_text())
     settings: dict[str, Any] = config["task_specific_params"]["summarization"]
     tokenizer = Tokenizer.from_file(hf_hub_download(arguments.model, "tokenizer.json"))
     tokenizer.enable_truncation(
-        arguments.source_tokens
-        or config.get("max_position_embeddings")
-        or config["n_positions"]
+        arguments.source_tokens or config.get("max_position_embeddings") or config["n_positions"]
     )
     translator = ctranslate2.Translator(
         arguments.converted,
@@ -72,16 +68,13 @@ def main() -> None:
     )
     ids = tokenizer.get_vocab()
     summaries = [
-        tokenizer.decode([ids[token] for token in result.hypotheses[0]])
-        for result in results
+        tokenizer.decode([ids[token] for token in result.hypotheses[0]]) for result in results
     ]
     seconds, cpu_seconds = time.perf_counter() - start, time.process_time() - cpu_start
 
     with arguments.output.open("w", encoding="utf-8") as output:
         for row, summary in zip(rows, summaries, strict=True):
-            print(
-                json.dumps({"id": row["id"], "summary": summary.strip()}), file=output
-            )
+            print(json.dumps({"id": row["id"], "summary": summary.strip()}), file=output)
     figures = {
         "documentsPerSecond": len(rows) / seconds,
         "cpuSecondsPerDocument": cpu_seconds / len(rows),

@@ -41,9 +41,7 @@ def main() -> None:
     arguments = parse_arguments()
     torch.set_num_threads(arguments.threads)
     tokenizer: Any = AutoTokenizer.from_pretrained(arguments.model)
-    model: Any = AutoModelForSeq2SeqLM.from_pretrained(
-        arguments.model, dtype=torch.float32
-    )
+    model: Any = AutoModelForSeq2SeqLM.from_pretrained(arguments.model, dtype=torch.float32)
     config, _ = PreTrainedConfig.get_config_dict(arguments.model)
     tasks = config.get("task_specific_params") if config["model_type"] == "t5" else None
     settings = dict((tasks or {}).get("summarization", {}))

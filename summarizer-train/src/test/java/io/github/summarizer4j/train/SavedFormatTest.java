@@ -1,0 +1,56 @@
+package io.github.summarizer4j.train;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.summarizer4j.Summarizer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What users saved must open in every later release, so never write these fixtures again. */
+class SavedFormatTest {
+  private static final Path FORMAT_1 = Path.of("src/test/resources/format-1");
+
+  @Test
+  void aModelOfFormat1StillSummarizes() {
+    String news = "Captain Żółć sailed the ferry home.";
+    try (Summarizer summarizer =
+        Summarizer.builder().model(FORMAT_1.resolve("checkpoint")).build()) {
+      String text = "The tide turned at noon. " + news + " Gulls sat on the old pier.";
+      assertThat(summarizer.summarize(text).text()).isEqualTo(news);
+    }
+  }
+
+  @Test
+  void aCheckpointOfFormat1StillResumes(@TempDir Path output) throws IOException {
+    Path checkpoint = Files.createDirectory(output.resolve("checkpoint"));
+    try (Stream<Path> files = Files.list(FORMAT_1.resolve("checkpoint"))) {
+      for (Path file : files.toList()) {
+        Files.copy(file, checkpoint.resolve(file.getFileName()));
+      }
+    }
+    Recorder recorder = new Recorder();
+
+    Validation result = training().steps(101).listener(recorder).run(output);
+
+    assertThat(recorder.messages).contains("Resuming after step 100");
+    assertThat(result.loss()).isLessThan(0.2f);
+  }
+
+  /** The run that the checkpoint is from. */
+  static Training training() {
+    return Training.preset("news")
+        .set("network.embedding", 4)
+        .set("network.hidden", 6)
+        .set("network.attention", 4)
+        .set("learning_rate", 0.03)
+        .set("warmup_steps", 5)
+        .set("batch_size", 8)
+        .threads(1)
+        .train(FORMAT_1.resolve("train.jsonl"))
+        .validation(FORMAT_1.resolve("validation.jsonl"));
+  }
+}
