@@ -107,7 +107,7 @@ class BaselineTest {
       assertThat(Words.count(summary.text())).isLessThanOrEqualTo(limit);
       assertThat(summary.sentences())
           .allMatch(s -> s.text().equals(Words.singleSpaced(s.sourceSpans().get(0).in(text))));
-      assertThat(Words.count(baseline.words(limit).summarize(text).text()))
+      assertThat(Words.count(baseline.words(limit).summarize(text).lines()))
           .isBetween(Math.min(limit, Words.count(text)), limit);
     }
   }
