@@ -63,13 +63,19 @@ final class Draft {
 
   /** Fills what room is left from ranked sentences. Only if none fits whole is the best one cut. */
   void fill(List<SourceSentence> ranked) {
+    fill(ranked, ranked);
+  }
+
+  /** The same, but what is cut is the first statement among {@code toCut}. */
+  void fill(List<SourceSentence> ranked, List<SourceSentence> toCut) {
     boolean prose = ranked.stream().anyMatch(Draft::isStatement);
     ranked.stream().filter(it -> !prose || isStatement(it)).forEach(this::quote);
     if (lines.isEmpty()) {
       ranked.stream().filter(SourceSentence::isWhole).forEach(this::quote);
     }
     if (lines.isEmpty()) {
-      Line best = quotation(ranked.get(0));
+      Line best =
+          quotation(toCut.stream().filter(Draft::isStatement).findFirst().orElse(toCut.get(0)));
       lines.add(new Line(limits.cut(best.sentence()), best.origin(), false));
     }
   }

@@ -109,13 +109,14 @@ final class Pipeline {
     }
     Summary written = model.generate(all.passage(), asked.build(), checkpoint);
     List<Sentence> kept = limits.leading(written.sentences());
-    return kept.isEmpty()
-        ? extracted(text)
-        : new Summary(
-            kept,
-            Method.GENERATED,
-            coverage(written.sourceCoverage() * all.size()),
-            written.trace());
+    if (kept.isEmpty()) {
+      // In a few words, an article's opening says more than the start of any other sentence.
+      Draft draft = new Draft(limits, aim(text));
+      draft.fill(rank(text).best(spare(aim(text))), text);
+      return new Summary(draft.inSourceOrder(), Method.EXTRACTED);
+    }
+    double coverage = coverage(written.sourceCoverage() * all.size());
+    return new Summary(kept, Method.GENERATED, coverage, written.trace());
   }
 
   /**

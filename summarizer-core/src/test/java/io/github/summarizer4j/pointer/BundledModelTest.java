@@ -48,6 +48,13 @@ class BundledModelTest {
   }
 
   @Test
+  void cutsTheOpeningWhereNoSentenceFits() {
+    Summary summary = summarizer.summarize(article, SummaryOptions.builder().maxWords(5).build());
+
+    assertThat(summary.text()).isEqualTo("The town of Brindlewick will…");
+  }
+
+  @Test
   void eachSentenceIsTheWordsOfItsSpans() {
     for (Summary.Sentence sentence : summarizer.summarize(article).sentences()) {
       List<String> cited = new ArrayList<>();
