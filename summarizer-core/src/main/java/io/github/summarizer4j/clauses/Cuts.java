@@ -103,11 +103,11 @@ final class Cuts {
 
   private void end(Reading last, int i, List<Reading> next) {
     Clause clause = last.clause();
-    boolean complete = clause.verbsOwed() == 0 && clause.words() >= FEWEST_WORDS;
-    float cost =
-        i == last.sentence().length || (complete && i == clause.limit())
-            ? 0
-            : complete ? endings.get(last.sentence().index)[i] : Costs.NEVER;
+    boolean cutsShort = i != last.sentence().length;
+    if (cutsShort && (clause.verbsOwed() > 0 || clause.words() < FEWEST_WORDS)) {
+      return;
+    }
+    float cost = cutsShort && i != clause.limit() ? endings.get(last.sentence().index)[i] : 0;
     if (clause.words() >= NEARLY_ALL * last.sentence().wordCount()) {
       cost += Costs.WHOLE_SENTENCE;
     }

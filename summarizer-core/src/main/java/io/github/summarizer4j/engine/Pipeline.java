@@ -77,7 +77,7 @@ final class Pipeline {
     List<SourceSentence> content = Content.of(source, checkpoint);
     List<SourceSentence> readable = englishModel ? English.sentencesOf(content) : content;
     if (readable.isEmpty() || isShort(readable)) {
-      return extracted(content);
+      return extracted(content, /* cutOpening= */ false);
     }
     return isArticle(readable) ? fromOpening(readable) : bySections(readable);
   }
@@ -111,9 +111,7 @@ final class Pipeline {
     List<Sentence> kept = limits.leading(written.sentences());
     if (kept.isEmpty()) {
       // In a few words, an article's opening says more than the start of any other sentence.
-      Draft draft = new Draft(limits, aim(text));
-      draft.fill(rank(text).best(spare(aim(text))), text);
-      return new Summary(draft.inSourceOrder(), Method.EXTRACTED);
+      return extracted(text, /* cutOpening= */ true);
     }
     double coverage = coverage(written.sourceCoverage() * all.size());
     return new Summary(kept, Method.GENERATED, coverage, written.trace());
@@ -167,9 +165,11 @@ final class Pipeline {
         .orElse(best);
   }
 
-  private Summary extracted(List<SourceSentence> text) {
-    Draft draft = new Draft(limits, aim(text));
-    draft.fill(rank(text).best(spare(aim(text))));
+  private Summary extracted(List<SourceSentence> text, boolean cutOpening) {
+    int aim = aim(text);
+    List<SourceSentence> ranked = rank(text).best(spare(aim));
+    Draft draft = new Draft(limits, aim);
+    draft.fill(ranked, cutOpening ? text : ranked);
     return new Summary(draft.inSourceOrder(), Method.EXTRACTED);
   }
 

@@ -4,6 +4,7 @@ import io.github.summarizer4j.Span;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.network.Vocabulary;
 import io.github.summarizer4j.text.Detokenizer;
+import io.github.summarizer4j.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -88,14 +89,9 @@ record Renderer(Source source, Vocabulary vocabulary, boolean titles) {
     if (position != before + 1) {
       return false;
     }
-    int gap = source.tokens().get(before).end();
-    return source
-        .text()
-        .substring(
-            Math.min(gap, source.tokens().get(position).start()),
-            source.tokens().get(position).start())
-        .codePoints()
-        .noneMatch(Character::isLetterOrDigit);
+    int gapEnd = source.tokens().get(position).start();
+    int gapStart = Math.min(source.tokens().get(before).end(), gapEnd);
+    return Words.spans(source.text().substring(gapStart, gapEnd)).isEmpty();
   }
 
   /** The tokenizer drops accents and joiners, so a token's span can stop short of them. */

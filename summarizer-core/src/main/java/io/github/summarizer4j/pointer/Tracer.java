@@ -6,6 +6,7 @@ import io.github.summarizer4j.search.Candidates;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -35,7 +36,7 @@ final class Tracer {
   private static String spelling(int token, Source source, Vocabulary vocabulary) {
     return source.unknownIds().entrySet().stream()
         .filter(unknown -> unknown.getValue() == token)
-        .map(java.util.Map.Entry::getKey)
+        .map(Map.Entry::getKey)
         .findFirst()
         .orElse(vocabulary.token(token));
   }
