@@ -9,28 +9,16 @@
   </parent>
 
   <artifactId>examples</artifactId>
+  <packaging>pom</packaging>
   <name>summarizer4j examples</name>
   <description>Runnable examples. Not published</description>
+
+  <modules>
+    <module>basics</module>
+  </modules>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
-
-  <dependencies>
-    <dependency>
-      <groupId>io.github.summarizer4j</groupId>
-      <artifactId>summarizer-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.github.summarizer4j</groupId>
-      <artifactId>summarizer-eval</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-  </dependencies>
 </project>
