@@ -174,6 +174,13 @@
   </build>
 
   <profiles>
+    <!-- Apart, because ONNX Runtime's GPU jar is a download of 740 MB. -->
+    <profile>
+      <id>cuda</id>
+      <modules>
+        <module>summarizer-cuda</module>
+      </modules>
+    </profile>
     <!-- Error Prone on all code and NullAway on source; warnings fail the build. -->
     <profile>
       <id>lint</id>

@@ -97,7 +97,8 @@ class DeploymentTest {
 
   @Test
   void namesBothOnnxRuntimeJars() throws Exception {
-    Path jar = folder.resolve("onnxruntime_gpu-1.28.0.jar");
+    String other = CLASS_PATH.contains("onnxruntime_gpu") ? "onnxruntime" : "onnxruntime_gpu";
+    Path jar = folder.resolve(other + "-1.28.0.jar");
     try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
       out.putNextEntry(new JarEntry("ai/onnxruntime/OrtEnvironment.class"));
     }
