@@ -1,16 +1,15 @@
 package io.github.summarizer4j.hub;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.util.Objects.requireNonNull;
 
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.weights.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.UUID;
 
 /**
  * One repository's part of the standard cache: contents in {@code blobs}, links to them in {@code
@@ -50,7 +49,7 @@ final class RepositoryCache {
 
   void recordCommit(String revision, String commit) throws IOException {
     if (!commitOf(revision).equals(Optional.of(commit))) {
-      publish(ref(revision), draft -> Files.writeString(draft, commit));
+      AtomicFiles.write(ref(revision), draft -> Files.writeString(draft, commit));
     }
   }
 
@@ -72,7 +71,7 @@ final class RepositoryCache {
   }
 
   void link(RemoteFile file) throws IOException {
-    publish(
+    AtomicFiles.write(
         file(file.commit(), file.name()),
         draft -> {
           try {
@@ -89,7 +88,7 @@ final class RepositoryCache {
   }
 
   void recordAbsent(String commit, String name) throws IOException {
-    publish(absenceMark(commit, name), Files::createFile);
+    AtomicFiles.write(absenceMark(commit, name), Files::createFile);
   }
 
   private Path absenceMark(String commit, String name) {
@@ -109,20 +108,5 @@ final class RepositoryCache {
 
   private static boolean isPlainPath(String name) {
     return Arrays.stream(name.split("/", -1)).allMatch(segment -> segment.matches(SEGMENT));
-  }
-
-  private interface Writer {
-    void write(Path draft) throws IOException;
-  }
-
-  private static void publish(Path target, Writer writer) throws IOException {
-    Path draft = target.resolveSibling("." + UUID.randomUUID());
-    Files.createDirectories(draft.getParent());
-    try {
-      writer.write(draft);
-      Files.move(draft, target, ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
   }
 }

@@ -1,7 +1,6 @@
 package io.github.summarizer4j.weights;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import io.github.summarizer4j.SummarizerException;
 import java.io.IOException;
@@ -81,14 +80,7 @@ public record QuantizedMatrices(Path cache, int levels) {
     Map<String, Weight> parts = new LinkedHashMap<>();
     parts.put(SCALES, matrix.scales());
     parts.put(INTEGERS, matrix.integers());
-    Path draft = file.resolveSibling("." + UUID.randomUUID());
-    Files.createDirectories(file.getParent());
-    try {
-      Safetensors.write(parts, draft);
-      Files.move(draft, file, ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
+    AtomicFiles.write(file, draft -> Safetensors.write(parts, draft));
   }
 
   private Matrix quantize(String name, Weight weight) {

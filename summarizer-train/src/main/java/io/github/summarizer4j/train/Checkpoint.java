@@ -1,6 +1,7 @@
 package io.github.summarizer4j.train;
 
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.weights.AtomicFiles;
 import io.github.summarizer4j.weights.ModelFiles;
 import io.github.summarizer4j.weights.Safetensors;
 import io.github.summarizer4j.weights.Weight;

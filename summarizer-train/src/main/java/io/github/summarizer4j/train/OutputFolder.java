@@ -9,6 +9,7 @@ import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.pointer.CommonWords;
 import io.github.summarizer4j.pointer.ModelConfig;
 import io.github.summarizer4j.train.Loop.Snapshot;
+import io.github.summarizer4j.weights.AtomicFiles;
 import io.github.summarizer4j.weights.ModelFiles;
 import io.github.summarizer4j.weights.Safetensors;
 import io.github.summarizer4j.weights.Weight;
@@ -67,7 +68,7 @@ final class OutputFolder implements Closeable {
   /** Returns a JSON file of the run that is being resumed, or else makes and saves it. */
   JsonObject keep(String name, Supplier<JsonObject> make) throws IOException {
     if (!Files.exists(checkpoint.resolve(name))) {
-      AtomicFiles.writeJson(checkpoint.resolve(name), make.get());
+      writeJson(checkpoint.resolve(name), make.get());
     }
     return ModelFiles.in(checkpoint).json(name);
   }
@@ -76,13 +77,13 @@ final class OutputFolder implements Closeable {
     snapshot.checkpoint().write(checkpoint);
     AtomicFiles.write(checkpoint.resolve(ModelFiles.WEIGHTS), f -> Safetensors.write(weights, f));
     AtomicFiles.write(checkpoint.resolve(PAGE), snapshot.page().getBytes(StandardCharsets.UTF_8));
-    AtomicFiles.writeJson(checkpoint.resolve(ModelFiles.CONFIG), config);
+    writeJson(checkpoint.resolve(ModelFiles.CONFIG), config);
   }
 
   /** Publishes the model that was saved last. */
   void finish() throws IOException {
     for (String name : MODEL_FILES) {
-      AtomicFiles.write(root.resolve(name), Files.readAllBytes(checkpoint.resolve(name)));
+      AtomicFiles.copy(checkpoint.resolve(name), root.resolve(name));
     }
     Checkpoint.deleteFrom(checkpoint);
     deleteModelFiles();
@@ -102,9 +103,11 @@ final class OutputFolder implements Closeable {
     if (!takeLock()) {
       throw new SummarizerException("Another run is training into " + root);
     }
+    AtomicFiles.deleteDrafts(root);
+    AtomicFiles.deleteDrafts(checkpoint);
     if (!resuming) {
       deleteModelFiles();
-      AtomicFiles.writeJson(checkpoint.resolve(IDENTITY), identity);
+      writeJson(checkpoint.resolve(IDENTITY), identity);
     } else if (!ModelFiles.in(checkpoint)
         .json(IDENTITY)
         .equals(JsonParser.parseString(identity.toString()))) {
@@ -127,6 +130,11 @@ final class OutputFolder implements Closeable {
     for (String name : MODEL_FILES) {
       Files.deleteIfExists(checkpoint.resolve(name));
     }
+  }
+
+  private static void writeJson(Path file, Object value) throws IOException {
+    AtomicFiles.write(
+        file, (ModelConfig.JSON.toJson(value) + "\n").getBytes(StandardCharsets.UTF_8));
   }
 
   private static void refuseAny(Path folder, List<String> names) {

@@ -66,18 +66,20 @@ class SafetyTest {
   }
 
   @Test
-  void aSaveThatFailsLeavesTheLastCheckpointWhole() throws IOException {
+  void aSaveThatFailsMidwayLeavesACheckpointThatLoadsAndResumes() throws IOException {
     Path output = folder.resolve("model");
-    Path obstacle = output.resolve("checkpoint/state.safetensors.partial");
-    Consumer<Progress> block = progress -> assertThat(obstacle.toFile().mkdir()).isTrue();
+    Path obstacle = output.resolve("checkpoint/training.html");
+    Consumer<Progress> block =
+        progress -> assertThat(obstacle.toFile().delete() && obstacle.toFile().mkdir()).isTrue();
     assertThatThrownBy(() -> watched(folder, block).run(output))
         .isInstanceOf(SummarizerException.class)
         .hasMessageContaining("stopped");
 
     Summarizer.builder().model(output.resolve("checkpoint")).build().close();
+    Files.delete(obstacle);
     Recorder resumed = new Recorder();
     small(folder).steps(3).listener(resumed).run(output);
-    assertThat(resumed.messages).contains("Resuming after step 1");
+    assertThat(resumed.messages).contains("Resuming after step 2");
   }
 
   @Test
