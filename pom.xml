@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>io.github.summarizer4j</groupId>
@@ -10,12 +11,25 @@
 
   <name>summarizer4j</name>
   <description>Abstractive text summarization for the JVM</description>
+  <url>https://github.com/summarizer4j/summarizer4j</url>
   <licenses>
     <license>
       <name>Apache-2.0</name>
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <name>summarizer4j</name>
+    </developer>
+  </developers>
+  <!-- These addresses and the one above follow from the group id, and are unconfirmed: see docs/releasing.md. -->
+  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false"
+       child.scm.developerConnection.inherit.append.path="false">
+    <url>https://github.com/summarizer4j/summarizer4j</url>
+    <connection>scm:git:https://github.com/summarizer4j/summarizer4j.git</connection>
+    <developerConnection>scm:git:https://github.com/summarizer4j/summarizer4j.git</developerConnection>
+  </scm>
 
   <modules>
     <module>summarizer-api</module>
@@ -25,6 +39,8 @@
     <module>summarizer-eval</module>
     <module>summarizer-train</module>
     <module>summarizer-cli</module>
+    <module>summarizer-bom</module>
+    <module>boundaries</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
@@ -33,11 +49,13 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <maven.deploy.skip>false</maven.deploy.skip>
     <!-- 1.29.0 sends telemetry that only an environment variable stops, and crashes in images without a shell. -->
     <onnxruntime.version>1.28.0</onnxruntime.version>
     <!-- The newest DJL for which pytorch-jni is published. -->
     <djl.version>0.36.0</djl.version>
     <pytorch.version>2.7.1</pytorch.version>
+    <slf4j.version>2.0.17</slf4j.version>
     <!-- The newest Error Prone and formatter that run on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>
     <google-java-format.version>1.28.0</google-java-format.version>
@@ -103,7 +121,7 @@
       <dependency>
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-nop</artifactId>
-        <version>2.0.17</version>
+        <version>${slf4j.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -129,11 +147,29 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${maven.multiModuleProjectDirectory}</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE</include>
+          <include>THIRD-PARTY.md</include>
+        </includes>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
+          <configuration>
+            <!-- Tests compile and run on the class path. release/trial tries the module path. -->
+            <useModulePath>false</useModulePath>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
@@ -148,9 +184,26 @@
           <version>3.8.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.6.3</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
+            <useModulePath>false</useModulePath>
             <environmentVariables>
               <!-- Otherwise DJL calls a cloud metadata address. -->
               <OPT_OUT_TRACKING>true</OPT_OUT_TRACKING>
@@ -180,6 +233,69 @@
       <modules>
         <module>summarizer-cuda</module>
       </modules>
+    </profile>
+    <!-- "deploy" writes a signed bundle for Maven Central, and uploads nothing: see docs/releasing.md. -->
+    <profile>
+      <id>release</id>
+      <modules>
+        <module>summarizer-cuda</module>
+        <module>release</module>
+      </modules>
+      <properties>
+        <staging>${maven.multiModuleProjectDirectory}/target/staging</staging>
+        <altDeploymentRepository>staging::file:${staging}</altDeploymentRepository>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <configuration>
+              <skipSource>${maven.deploy.skip}</skipSource>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <skip>${maven.deploy.skip}</skip>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <!-- By package, not by module, so that one jar can show another's API. -->
+              <legacyMode>true</legacyMode>
+              <sourceFileExcludes>
+                <exclude>module-info.java</exclude>
+              </sourceFileExcludes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- Error Prone on all code and NullAway on source; warnings fail the build. -->
     <profile>

@@ -36,9 +36,20 @@
       <artifactId>tribuo-util-onnx</artifactId>
       <version>4.3.2</version>
     </dependency>
+    <!-- Tribuo asks for 3.25, which also works, but makes Java 24 and later warn of sun.misc.Unsafe. -->
+    <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+      <version>4.37.1</version>
+    </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>${slf4j.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -51,4 +62,39 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <bannedDependencies>
+                  <message>Only summarizer-train depends on PyTorch, and a library binds no logger.</message>
+                  <excludes>
+                    <exclude>ai.djl.pytorch</exclude>
+                    <exclude>org.pytorch</exclude>
+                    <exclude>org.slf4j:slf4j-nop:*:*:compile</exclude>
+                    <exclude>org.slf4j:slf4j-nop:*:*:runtime</exclude>
+                  </excludes>
+                </bannedDependencies>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- This module's public API is that of summarizer-api. -->
+          <sourcepath>${project.basedir}/../summarizer-api/src/main/java</sourcepath>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -60,6 +60,13 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- This module's public API is that of summarizer-api. -->
+          <sourcepath>${project.basedir}/../summarizer-api/src/main/java</sourcepath>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>

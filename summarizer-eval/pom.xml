@@ -40,4 +40,57 @@
       <optional>true</optional>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>io.github.summarizer4j.eval</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <bannedDependencies>
+                  <message>summarizer-eval pulls in no native code. List a dependency here once you know that it has none.</message>
+                  <excludes>
+                    <exclude>*:*:*:*:compile</exclude>
+                    <exclude>*:*:*:*:runtime</exclude>
+                  </excludes>
+                  <includes>
+                    <include>io.github.summarizer4j:summarizer-api</include>
+                    <include>io.github.summarizer4j:summarizer-text</include>
+                    <include>io.github.summarizer4j:summarizer-data</include>
+                    <include>com.github.albfernandez:juniversalchardet</include>
+                    <include>com.google.code.gson</include>
+                    <include>com.google.errorprone:error_prone_annotations</include>
+                    <include>commons-codec</include>
+                    <include>commons-io</include>
+                    <include>net.bytebuddy:byte-buddy</include>
+                    <include>org.apache.commons:commons-csv</include>
+                    <include>org.apache.commons:commons-math3</include>
+                    <include>org.assertj:assertj-core</include>
+                    <include>org.commonmark</include>
+                    <include>org.jsoup</include>
+                    <include>org.tukaani:xz</include>
+                  </includes>
+                </bannedDependencies>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

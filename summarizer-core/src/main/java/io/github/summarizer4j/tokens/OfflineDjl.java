@@ -10,5 +10,6 @@ public final class OfflineDjl {
     System.getProperties().putIfAbsent("OPT_OUT_TRACKING", "true");
     // Otherwise the tokenizer downloads unverified native code on CUDA hosts.
     System.getProperties().putIfAbsent("RUST_FLAVOR", "cpu");
+    QuietLogging.start();
   }
 }

@@ -1,0 +1,133 @@
+package io.github.summarizer4j.boundaries;
+
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.JavaType;
+import com.tngtech.archunit.core.domain.properties.HasModifiers;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** What code may use and show. The enforcer rules in the POMs say what modules may depend on. */
+class BoundariesTest {
+  private static final String ROOT = "io.github.summarizer4j";
+  private static final Set<String> PUBLIC_PACKAGES =
+      Stream.of(
+              "",
+              ".spi",
+              ".data",
+              ".eval",
+              ".eval.assertj",
+              ".eval.baseline",
+              ".eval.report",
+              ".train")
+          .map(suffix -> ROOT + suffix)
+          .collect(Collectors.toSet());
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages(ROOT);
+
+  @Test
+  void thePublicApiShowsOnlyItselfAndTheJdk() {
+    List<JavaClass> api = CLASSES.stream().filter(BoundariesTest::isPublicApi).toList();
+    assertThat(api)
+        .extracting(JavaClass::getPackageName)
+        .as("packages that were read")
+        .containsAll(PUBLIC_PACKAGES);
+    assertThat(api.stream().flatMap(BoundariesTest::leaks)).isEmpty();
+  }
+
+  @Test
+  void packagesFormNoCycle() {
+    slices()
+        .matching(ROOT + ".(**)")
+        .should()
+        .beFreeOfCycles()
+        // It puts the engine and the model families together, and only ServiceLoader calls it.
+        .ignoreDependency(simpleName("EngineProvider"), alwaysTrue())
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyTrainingUsesPyTorch() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ROOT + ".train..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("ai.djl.pytorch..", "ai.djl.ndarray..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void searchAndNetworksKnowNoRuntime() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(ROOT + ".search", ROOT + ".network", ROOT + ".tensor")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("ai..", ROOT + ".onnx")
+        .check(CLASSES);
+  }
+
+  @Test
+  void theBomListsEveryPublishedModule() throws IOException {
+    String bom = Files.readString(Path.of("../summarizer-bom/pom.xml"));
+    try (DirectoryStream<Path> modules = Files.newDirectoryStream(Path.of(".."), "summarizer-*")) {
+      for (Path module : modules) {
+        assertThat(bom).contains("<artifactId>" + module.getFileName() + "</artifactId>");
+      }
+    }
+  }
+
+  private static Stream<String> leaks(JavaClass type) {
+    Stream<JavaClass> supertypes =
+        Stream.concat(type.getSuperclass().stream(), type.getInterfaces().stream())
+            .map(JavaType::getAllInvolvedRawTypes)
+            .flatMap(Set::stream);
+    Stream<JavaClass> signatures =
+        type.getMembers().stream()
+            .filter(BoundariesTest::isVisible)
+            .map(JavaMember::getAllInvolvedRawTypes)
+            .flatMap(Set::stream);
+    return Stream.concat(supertypes, signatures)
+        .map(JavaClass::getBaseComponentType)
+        .filter(shown -> !mayBeShown(shown))
+        .map(shown -> type.getName() + " shows " + shown.getName());
+  }
+
+  private static boolean mayBeShown(JavaClass type) {
+    return type.isPrimitive()
+        || type.getName().startsWith("java.")
+        || type.getName().startsWith("org.assertj.")
+        || isPublicApi(type);
+  }
+
+  private static boolean isPublicApi(JavaClass type) {
+    return PUBLIC_PACKAGES.contains(type.getPackageName())
+        && isVisible(type)
+        && type.getEnclosingClass().map(BoundariesTest::isPublicApi).orElse(true);
+  }
+
+  private static boolean isVisible(HasModifiers element) {
+    return element.getModifiers().contains(JavaModifier.PUBLIC)
+        || element.getModifiers().contains(JavaModifier.PROTECTED);
+  }
+}

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>bundle</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <includeBaseDirectory>false</includeBaseDirectory>
+  <fileSets>
+    <fileSet>
+      <directory>${staging}</directory>
+      <outputDirectory/>
+      <!-- Central writes each artifact's maven-metadata.xml itself. -->
+      <includes>
+        <include>**/${project.version}/*</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

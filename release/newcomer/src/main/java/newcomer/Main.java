@@ -1,0 +1,20 @@
+package newcomer;
+
+import io.github.summarizer4j.Summarizer;
+import io.github.summarizer4j.Summary;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Prints how a file was summarized, and then its summary. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) throws IOException {
+    try (Summarizer summarizer = Summarizer.create()) {
+      Summary summary = summarizer.summarize(Files.readString(Path.of(arguments[0])));
+      System.out.println(summary.method());
+      System.out.println(summary.text());
+    }
+  }
+}

@@ -1,0 +1,9 @@
+/** The Summarizer interface, its options and its results. */
+module io.github.summarizer4j {
+  requires static org.jspecify;
+
+  exports io.github.summarizer4j;
+  exports io.github.summarizer4j.spi;
+
+  uses io.github.summarizer4j.spi.SummarizerProvider;
+}
