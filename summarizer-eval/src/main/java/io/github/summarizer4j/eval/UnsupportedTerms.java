@@ -22,12 +22,14 @@ import java.util.stream.Collectors;
  * Finds a summary's names and numbers that its source lacks.
  *
  * <p>A capital within a sentence marks a name. Where case says nothing (a sentence's first word, a
- * title, lower-cased text) a name is any word that is not common in English.
+ * title, lower-cased text) a name is any word that is neither common in news nor listed by a
+ * dictionary in lower case only.
  */
 final class UnsupportedTerms {
   private static final Pattern NUMBER = Pattern.compile("\\d++(?:[.,]\\d++)*+");
   private static final Pattern THOUSANDS_SEPARATOR = Pattern.compile(",(?=\\d{3}(?!\\d))");
-  private static final Set<String> COMMON_WORDS = commonWords();
+  private static final Set<String> COMMON_STEMS = words("common-stems.txt");
+  private static final Set<String> DICTIONARY = words("dictionary-words.txt");
   private static final Map<String, String> NUMBER_WORDS = numberWords();
 
   private final Set<String> sourceWords = new HashSet<>();
@@ -85,7 +87,8 @@ final class UnsupportedTerms {
   }
 
   private static boolean isCommon(String word) {
-    return COMMON_WORDS.contains(Terms.normalize(word, true));
+    return COMMON_STEMS.contains(Terms.normalize(word, true))
+        || DICTIONARY.contains(Terms.normalize(word, false));
   }
 
   private static String value(String number) {
@@ -108,8 +111,8 @@ final class UnsupportedTerms {
     return values;
   }
 
-  private static Set<String> commonWords() {
-    try (InputStream list = UnsupportedTerms.class.getResourceAsStream("common-stems.txt")) {
+  private static Set<String> words(String resource) {
+    try (InputStream list = UnsupportedTerms.class.getResourceAsStream(resource)) {
       return new String(requireNonNull(list).readAllBytes(), UTF_8)
           .lines()
           .filter(line -> !line.startsWith("#"))

@@ -71,6 +71,10 @@ class MetricsTest {
         "U.K. officials say Zorvex's deal cost 4317 crowns and took 3 weeks.|",
         "Zorvex Makes Large Purchase|",
         "Officials approved.|",
+        "Yummy and crunchy!|",
+        "yummy , chewy flavours|",
+        "Yummy Snacks From Belmarr And Smith|Belmarr Smith",
+        "Zorvex sold it to Yummy.|Yummy",
         "Zorvex paid 4,371 crowns, or 4.317.|4,371 4.317",
         "Belmarr sold it to Stone in four weeks.|Belmarr Stone four",
         "zorvex purchased belmarr .|belmarr"
