@@ -28,7 +28,8 @@ final class Cuts {
     for (int length : ids.sentenceLengths()) {
       int to = from + length;
       boolean whole = tokens.get(to - 1).end() + 1 >= wholeSentences.get(sentences.size()).end();
-      add(new Sentence(sentences.size(), Word.group(text, tokens, from, to), to), whole);
+      List<Word> words = ListMarkers.without(Word.group(text, tokens, from, to));
+      add(new Sentence(sentences.size(), words, to), whole);
       from = to;
     }
   }

@@ -46,7 +46,7 @@ final class Openings {
     return i <= comma;
   }
 
-  /** Passes over opening quotes, list markers and words such as "But". */
+  /** Passes over opening quotes, bullets and words such as "But". */
   private static int firstWord(Sentence sentence) {
     int i = 0;
     while (i + 1 < sentence.length && isLeadIn(sentence, i)) {

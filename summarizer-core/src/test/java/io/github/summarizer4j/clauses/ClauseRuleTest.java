@@ -2,6 +2,8 @@ package io.github.summarizer4j.clauses;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.summarizer4j.Summarizer;
+import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.engine.Passage;
 import io.github.summarizer4j.network.Vocabulary;
 import io.github.summarizer4j.pointer.ModelConfig;
@@ -11,12 +13,18 @@ import io.github.summarizer4j.search.Candidates;
 import io.github.summarizer4j.search.Rule;
 import io.github.summarizer4j.tokens.Tokenizer;
 import io.github.summarizer4j.weights.ModelFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ClauseRuleTest {
   private static final ModelFiles FILES = ModelFiles.bundled();
@@ -88,6 +96,45 @@ class ClauseRuleTest {
           """)
   void bansCutsThatChangeOrBreakIt(String source, String summary) {
     assertThat(cost(source, summary)).isEqualTo(Costs.NEVER);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2.", "12.", "2.1.", "3)", "(3)", "[3]", "b)", "(iv)", "•", "-", "*"})
+  void passesOverAListMarker(String marker) {
+    String claim = "New pumps can drain the quay in an hour";
+    String source = marker + " " + claim + ".";
+
+    assertThat(cost(source, claim)).isEqualTo(cost(claim + ".", claim));
+    assertThat(cost(source, marker + " " + claim)).isEqualTo(Costs.NEVER);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"12 new", "2.5 million", "J. Oke's"})
+  void keepsANumberOrAnInitialThatBelongsToTheSubject(String opening) {
+    String rest = "pumps were sold to the town";
+
+    assertThat(cost(opening + " " + rest + ".", opening + " " + rest)).isLessThan(Costs.NEVER);
+    assertThat(cost(opening + " " + rest + ".", rest)).isEqualTo(Costs.NEVER);
+  }
+
+  @Test
+  void theBundledModelWritesNoListNumber() throws IOException {
+    List<String> items =
+        Files.readString(Path.of("../examples/article.txt"))
+            .lines()
+            .filter(line -> !line.isBlank())
+            .toList();
+    String list =
+        IntStream.range(0, items.size())
+            .mapToObj(i -> (i + 1) + ". " + items.get(i))
+            .collect(Collectors.joining("\n"));
+
+    try (Summarizer summarizer = Summarizer.create()) {
+      assertThat(summarizer.summarize(list).sentences())
+          .map(Summary.Sentence::text)
+          .isNotEmpty()
+          .allMatch(sentence -> sentence.matches("\\p{Lu}.*"));
+    }
   }
 
   @Test
