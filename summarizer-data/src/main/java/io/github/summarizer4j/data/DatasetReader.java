@@ -20,7 +20,6 @@ public final class DatasetReader {
           Column.DOCUMENT,
           Column.REFERENCE,
           Column.PREDICTION,
-          false,
           problem -> {
             throw problem;
           });
@@ -28,40 +27,29 @@ public final class DatasetReader {
   private final Column document;
   private final Column reference;
   private final Column prediction;
-  private final boolean rejectBlank;
   private final Consumer<BadRowException> onBadRow;
 
   private DatasetReader(
-      Column document,
-      Column reference,
-      Column prediction,
-      boolean rejectBlank,
-      Consumer<BadRowException> onBadRow) {
+      Column document, Column reference, Column prediction, Consumer<BadRowException> onBadRow) {
     this.document = document;
     this.reference = reference;
     this.prediction = prediction;
-    this.rejectBlank = rejectBlank;
     this.onBadRow = onBadRow;
   }
 
   /** Names the column of documents. */
   public DatasetReader documentColumn(String name) {
-    return new DatasetReader(document.named(name), reference, prediction, rejectBlank, onBadRow);
+    return new DatasetReader(document.named(name), reference, prediction, onBadRow);
   }
 
   /** Names the column of reference summaries. */
   public DatasetReader referenceColumn(String name) {
-    return new DatasetReader(document, reference.named(name), prediction, rejectBlank, onBadRow);
+    return new DatasetReader(document, reference.named(name), prediction, onBadRow);
   }
 
   /** Names the column of a system's summaries. */
   public DatasetReader predictionColumn(String name) {
-    return new DatasetReader(document, reference, prediction.named(name), rejectBlank, onBadRow);
-  }
-
-  /** Counts an example whose document or reference is blank as a bad row, as training must. */
-  public DatasetReader rejectBlank() {
-    return new DatasetReader(document, reference, prediction, true, onBadRow);
+    return new DatasetReader(document, reference, prediction.named(name), onBadRow);
   }
 
   /**
@@ -69,7 +57,7 @@ public final class DatasetReader {
    * row among its first hundred fails all the same.
    */
   public DatasetReader onBadRow(Consumer<BadRowException> handler) {
-    return new DatasetReader(document, reference, prediction, rejectBlank, handler);
+    return new DatasetReader(document, reference, prediction, handler);
   }
 
   /** Reads documents with their references. */
@@ -114,13 +102,7 @@ public final class DatasetReader {
   }
 
   private Example example(Row row, Layout layout, long position) {
-    Example example =
-        new Example(
-            layout.id(row, position), row.text(layout.column(0)), row.references(layout.column(1)));
-    if (rejectBlank && (example.document().isBlank() || example.summary().isBlank())) {
-      String blank = layout.column(example.document().isBlank() ? 0 : 1);
-      throw new BadRowException(row.location(), "\"" + blank + "\" is blank");
-    }
-    return example;
+    return new Example(
+        layout.id(row, position), row.text(layout.column(0)), row.references(layout.column(1)));
   }
 }

@@ -125,10 +125,10 @@ class DatasetsTest {
                 + "\n7\n{\"article\": \"A\", \"highlights\": NaN}\n{\"article\": null}\n"
                 + ROW.replace("Café shut.", " ")
                 + ROW);
-    assertThat(forgiving.rejectBlank().read(file).map(Example::id)).containsExactly("2", "7");
+    assertThat(forgiving.read(file).map(Example::id)).containsExactly("2", "6", "7");
     assertThat(problems)
         .map(problem -> problem.replaceAll(".*, line (\\d+):.*", "$1"))
-        .containsExactly("1", "4", "5", "6", "7");
+        .containsExactly("1", "4", "5", "6");
     assertThatThrownBy(() -> Datasets.read(file).toList())
         .isInstanceOf(BadRowException.class)
         .hasMessageStartingWith(file + ", line 1: not valid JSON");
