@@ -7,6 +7,7 @@ import io.github.summarizer4j.data.Example;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
@@ -110,7 +111,7 @@ public record Corpus(List<Path> files, Columns columns) {
   }
 
   private static String digest(Path fileOrFolder) throws IOException {
-    try (Stream<Path> tree = Files.walk(fileOrFolder)) {
+    try (Stream<Path> tree = Files.walk(fileOrFolder, FileVisitOption.FOLLOW_LINKS)) {
       MessageDigest digest = MessageDigest.getInstance("SHA-256");
       for (Path file : tree.filter(Files::isRegularFile).sorted().toList()) {
         try (InputStream bytes = new DigestInputStream(Files.newInputStream(file), digest)) {
