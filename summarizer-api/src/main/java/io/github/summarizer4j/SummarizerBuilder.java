@@ -2,6 +2,7 @@ package io.github.summarizer4j;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.summarizer4j.spi.ModelDownloader;
 import io.github.summarizer4j.spi.ModelRequest;
 import io.github.summarizer4j.spi.SummarizerProvider;
 import java.nio.file.Path;
@@ -89,13 +90,38 @@ public final class SummarizerBuilder {
     ModelRequest request =
         new ModelRequest(
             hubId, folder, revision, device, precision, threads, exact, downloadListener);
-    return ServiceLoader.load(SummarizerProvider.class, SummarizerProvider.class.getClassLoader())
+    return engine(SummarizerProvider.class).load(request);
+  }
+
+  /**
+   * Saves the {@linkplain #model(String) hub model} in a plain folder, without running it. {@link
+   * #model(Path)} then loads that folder with no network and no cache, on any machine.
+   *
+   * <p>The folder is created if need be, and no file in it is ever replaced. It loads only once it
+   * is whole; repeat the call to finish a download that was interrupted. The files pass through the
+   * Hugging Face cache, and stay there too.
+   *
+   * @return the commit that was saved, which {@link #revision} can pin
+   * @throws IllegalStateException if no hub model was named
+   * @throws SummarizerException if the model cannot be fetched or is of an unsupported
+   *     architecture, or the folder cannot be written or holds files of another model
+   */
+  public String downloadTo(Path destination) {
+    requireNonNull(destination, "destination");
+    if (hubId == null) {
+      throw new IllegalStateException(
+          "Only a hub model can be downloaded: call model(String) first");
+    }
+    return engine(ModelDownloader.class).download(hubId, revision, downloadListener, destination);
+  }
+
+  private static <T> T engine(Class<T> service) {
+    return ServiceLoader.load(service, service.getClassLoader())
         .findFirst()
-        .or(() -> ServiceLoader.load(SummarizerProvider.class).findFirst())
+        .or(() -> ServiceLoader.load(service).findFirst())
         .orElseThrow(
             () ->
                 new SummarizerException(
-                    "No engine found: add the dependency io.github.summarizer4j:summarizer-core"))
-        .load(request);
+                    "No engine found: add the dependency io.github.summarizer4j:summarizer-core"));
   }
 }

@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
       ScoreCommand.class,
       EvaluateCommand.class,
       TrainCommand.class,
+      DownloadCommand.class,
     })
 public final class Main {
   static final int USER_ERROR = 2;

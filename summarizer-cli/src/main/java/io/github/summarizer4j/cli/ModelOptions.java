@@ -7,8 +7,6 @@ import io.github.summarizer4j.SummarizerBuilder;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -37,7 +35,6 @@ final class ModelOptions {
 
   /** Loads the model, and shows the progress of any download on {@code err}. */
   Summarizer load(PrintWriter err) {
-    Map<String, ProgressBar> bars = new HashMap<>();
     SummarizerBuilder builder =
         Summarizer.builder()
             .revision(revision)
@@ -45,10 +42,7 @@ final class ModelOptions {
             .precision(precision)
             .device(device)
             .threads(threads)
-            .onDownload(
-                (file, done, total) ->
-                    bars.computeIfAbsent(file, name -> new ProgressBar(err, name, total))
-                        .update(done));
+            .onDownload(ProgressBar.forDownloads(err));
     if (model != null && isFolder(model)) {
       builder.model(Path.of(model));
     } else if (model != null) {

@@ -1,7 +1,10 @@
 package io.github.summarizer4j.cli;
 
+import io.github.summarizer4j.DownloadListener;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * Progress on standard error: a bar that redraws on a terminal, and an occasional line in a log.
@@ -26,6 +29,13 @@ final class ProgressBar implements AutoCloseable {
     this.err = err;
     this.label = label;
     this.total = total;
+  }
+
+  /** Shows a bar for each file. */
+  static DownloadListener forDownloads(PrintWriter err) {
+    Map<String, ProgressBar> bars = new HashMap<>();
+    return (file, done, total) ->
+        bars.computeIfAbsent(file, name -> new ProgressBar(err, name, total)).update(done);
   }
 
   void update(long done) {

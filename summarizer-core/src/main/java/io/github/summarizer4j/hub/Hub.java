@@ -8,11 +8,14 @@ import static io.github.summarizer4j.weights.ModelFiles.WEIGHTS;
 
 import io.github.summarizer4j.DownloadListener;
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.pointer.CommonWords;
 import io.github.summarizer4j.weights.ModelFiles;
 import io.github.summarizer4j.weights.Weights;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -76,6 +79,31 @@ public final class Hub {
     }
   }
 
+  /**
+   * Downloads a checkpoint as {@link #download} does, and copies its files to a plain folder.
+   *
+   * @return its commit
+   */
+  public String downloadTo(
+      Path destination,
+      String id,
+      String revision,
+      DownloadListener listener,
+      Consumer<Path> checkConfig) {
+    PlainFolder folder = new PlainFolder(destination);
+    Path snapshot = download(id, revision, listener, checkConfig.andThen(folder::prepareFor));
+    // Other clients share the snapshot, and may have put pickled weights and more into it.
+    List<String> names = new ArrayList<>();
+    try {
+      firstMissing(
+          snapshot, name -> Files.exists(snapshot.resolve(name)) && names.add(name), checked -> {});
+      folder.fill(snapshot, names);
+    } catch (IOException e) {
+      throw folder.unwritable(e);
+    }
+    return snapshot.getFileName().toString();
+  }
+
   private static Optional<Path> fromCache(
       RepositoryCache cache, Optional<String> commit, Consumer<Path> checkConfig)
       throws IOException {
@@ -102,6 +130,9 @@ public final class Hub {
     checkConfig.accept(folder);
     source.provides(GENERATION_CONFIG); // A checkpoint may lack these two.
     source.provides(ModelFiles.TOKENIZER_CONFIG);
+    if (ModelFiles.in(folder).json(CONFIG).has("format_version")) {
+      source.provides(CommonWords.FILE); // Only a model of ours has one.
+    }
     if (!source.provides(TOKENIZER)
         && !(source.provides(ModelFiles.MERGES) && source.provides(ModelFiles.VOCABULARY))) {
       return Optional.of(TOKENIZER);

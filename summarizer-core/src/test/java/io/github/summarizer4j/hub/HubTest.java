@@ -38,7 +38,7 @@ class HubTest {
   void start() throws IOException {
     new Random(1).nextBytes(weights);
     hub = new FakeHub();
-    hub.files.put("config.json", "hello\n".getBytes(UTF_8));
+    hub.files.put("config.json", "{}\n".getBytes(UTF_8));
     hub.files.put("tokenizer.json", "{}".getBytes(UTF_8));
     hub.files.put(WEIGHTS, weights);
     environment.put("HF_HOME", home.toString());
@@ -86,8 +86,8 @@ class HubTest {
     assertThat(folder).isEqualTo(repository().resolve("snapshots").resolve(hub.commit));
     assertThat(folder.resolve(WEIGHTS)).hasBinaryContent(weights);
     assertThat(repository().resolve("refs/main")).hasContent(hub.commit);
-    // The name is that of `echo hello | git hash-object --stdin`.
-    assertThat(repository().resolve("blobs/ce013625030ba8dba906f756967f9e9ca394464a")).exists();
+    // The name is that of `echo {} | git hash-object --stdin`.
+    assertThat(repository().resolve("blobs/0967ef424bce6791893e9a57bb952f80fd536e93")).exists();
     assertThat(progress).isSorted().hasSizeGreaterThan(2).endsWith((long) weights.length);
   }
 
@@ -105,8 +105,8 @@ class HubTest {
   void followsAMovedBranchAndKeepsUnchangedFiles() {
     download();
     hub.commit = "b".repeat(40);
-    hub.files.put("config.json", "new".getBytes(UTF_8));
-    assertThat(download().resolve("config.json")).hasContent("new");
+    hub.files.put("config.json", "{ }".getBytes(UTF_8));
+    assertThat(download().resolve("config.json")).hasContent("{ }");
     assertThat(hub.downloadsOf(WEIGHTS)).hasSize(1);
   }
 
@@ -232,6 +232,13 @@ class HubTest {
       download();
       assertThat(hub.requests).hasSize(1);
     }
+  }
+
+  @Test
+  void downloadsTheCommonWordsOfAModelOfOurs() {
+    hub.files.put("config.json", "{\"format_version\": 1}".getBytes(UTF_8));
+    hub.files.put("common_words.json", "{}".getBytes(UTF_8));
+    assertThat(download().resolve("common_words.json")).hasContent("{}");
   }
 
   private void serveShards(String first, String second) {
