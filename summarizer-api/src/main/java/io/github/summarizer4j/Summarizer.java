@@ -47,7 +47,11 @@ public interface Summarizer extends AutoCloseable {
     return summarizeAll(texts, SummaryOptions.defaults());
   }
 
-  /** Summarizes each text, in order. Each result equals that of {@link #summarize}. */
+  /**
+   * Summarizes each text, in order and {@link #parallelism()} at a time. Each result equals that of
+   * {@link #summarize}, and is in an unmodifiable list. If one text fails, the call throws as
+   * {@code summarize} does and the other results are dropped. The timeout covers the whole call.
+   */
   default List<Summary> summarizeAll(List<String> texts, SummaryOptions options) {
     return texts.stream().map(text -> summarize(text, options)).toList();
   }
@@ -59,8 +63,10 @@ public interface Summarizer extends AutoCloseable {
 
   /**
    * Makes one summary of several texts, which says only once what they share. {@link
-   * #MAX_CHARACTERS} holds for their sum.
+   * #MAX_CHARACTERS} holds for their sum. It throws as {@link #summarize} does.
    *
+   * @throws SummarizerException if the model is {@linkplain SummarizerBuilder#exact exact}, and
+   *     there is not just one text
    * @throws UnsupportedOperationException if this summarizer is not backed by a model
    */
   default Summary summarizeTogether(List<String> texts, SummaryOptions options) {

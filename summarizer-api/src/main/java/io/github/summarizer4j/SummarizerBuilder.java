@@ -9,7 +9,11 @@ import java.nio.file.Path;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses a model and how it runs. Not thread-safe; a bad setting is rejected at once. */
+/**
+ * Chooses a model and how it runs; with no model named, it is the bundled one. Not thread-safe. A
+ * null is rejected at once with {@link NullPointerException}, and a number out of range with {@link
+ * IllegalArgumentException}.
+ */
 public final class SummarizerBuilder {
   private @Nullable String hubId;
   private @Nullable Path folder;
@@ -24,7 +28,8 @@ public final class SummarizerBuilder {
 
   /**
    * Uses a model of the Hugging Face hub, such as {@code facebook/bart-large-cnn}, downloading it
-   * on first use. This is the only setting that leads to network use.
+   * on first use into the cache under {@code HF_HOME}. This is the only setting that leads to
+   * network use. It replaces any model that was named before.
    */
   public SummarizerBuilder model(String hubId) {
     this.hubId = requireNonNull(hubId, "hubId");
@@ -32,7 +37,11 @@ public final class SummarizerBuilder {
     return this;
   }
 
-  /** Uses a model folder: one that you trained, or a copy of a BART or T5 checkpoint. */
+  /**
+   * Uses a model folder: one that you trained, one that {@link #downloadTo} saved, or a copy of a
+   * BART or T5 checkpoint. The folder is only read, and must not change while the model is open. It
+   * replaces any model that was named before.
+   */
   public SummarizerBuilder model(Path folder) {
     this.folder = requireNonNull(folder, "folder");
     this.hubId = null;
@@ -68,7 +77,8 @@ public final class SummarizerBuilder {
 
   /**
    * Runs a pretrained checkpoint as its authors do: fp32, its own generation settings, input cut at
-   * its limit, and no clean-up.
+   * its limit, and no clean-up. Off by default. It cannot be combined with {@link Precision#INT8}
+   * or a focus, and has no effect on models that this library trained.
    */
   public SummarizerBuilder exact(boolean exact) {
     this.exact = exact;

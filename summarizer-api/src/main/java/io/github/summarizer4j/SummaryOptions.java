@@ -4,7 +4,11 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Immutable settings for one call. Whatever is left unset takes the model's own value. */
+/**
+ * Settings for one call. Immutable and thread-safe. Whatever is left unset takes the model's own
+ * value, and its getter here is empty. Of several limits on length, the tightest holds. {@link
+ * Builder} describes each setting.
+ */
 public final class SummaryOptions {
   private static final int MAX_BEAMS = 64;
   private static final SummaryOptions DEFAULTS = builder().build();
@@ -15,10 +19,12 @@ public final class SummaryOptions {
     this.settings = settings;
   }
 
+  /** Returns the options with nothing set. */
   public static SummaryOptions defaults() {
     return DEFAULTS;
   }
 
+  /** Starts from the defaults. */
   public static Builder builder() {
     return new Builder();
   }
@@ -205,6 +211,11 @@ public final class SummaryOptions {
       return this;
     }
 
+    /**
+     * Returns the options, which later changes to this builder do not affect.
+     *
+     * @throws IllegalArgumentException if {@code minWords} exceeds {@code maxWords}
+     */
     public SummaryOptions build() {
       check(
           minWords == null || maxWords == null || minWords <= maxWords,

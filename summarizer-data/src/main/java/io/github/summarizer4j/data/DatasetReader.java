@@ -7,12 +7,13 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Immutable settings for reading datasets; each setter returns a new reader.
+ * Settings for reading datasets. Immutable and thread-safe: each setter returns a new reader.
  *
  * <p>A dataset is JSON Lines, a JSON array, CSV or TSV (each plain, {@code .gz} or {@code .xz}),
  * Parquet, a folder of {@code .story} files, or either file of a {@code .source} and {@code
  * .target} pair. Every stream is lazy, holds its file open until it is closed, and throws {@link
- * SummarizerException} if the file cannot be read or lacks a column.
+ * SummarizerException} if the file cannot be read or lacks a column. A stream is for one thread,
+ * and keeps the file's order.
  */
 public final class DatasetReader {
   static final DatasetReader DEFAULT =
@@ -37,17 +38,17 @@ public final class DatasetReader {
     this.onBadRow = onBadRow;
   }
 
-  /** Names the column of documents. */
+  /** Names the column of documents; by default it is found by its usual names, such as "text". */
   public DatasetReader documentColumn(String name) {
     return new DatasetReader(document.named(name), reference, prediction, onBadRow);
   }
 
-  /** Names the column of reference summaries. */
+  /** Names the column of reference summaries; by default one such as "highlights" or "summary". */
   public DatasetReader referenceColumn(String name) {
     return new DatasetReader(document, reference.named(name), prediction, onBadRow);
   }
 
-  /** Names the column of a system's summaries. */
+  /** Names the column of a system's summaries; by default one such as "prediction" or "summary". */
   public DatasetReader predictionColumn(String name) {
     return new DatasetReader(document, reference, prediction.named(name), onBadRow);
   }
@@ -60,7 +61,10 @@ public final class DatasetReader {
     return new DatasetReader(document, reference, prediction, handler);
   }
 
-  /** Reads documents with their references. */
+  /**
+   * Reads documents with their references. A blank text is passed on; a missing one makes a bad
+   * row.
+   */
   public Stream<Example> read(Path path) {
     return RowStream.open(path, List.of(document, reference), this::example, onBadRow);
   }

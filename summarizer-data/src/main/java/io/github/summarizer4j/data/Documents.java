@@ -17,7 +17,8 @@ import java.util.regex.Pattern;
  * is known by its extension; HTML and PDF by that or by how they begin.
  *
  * <p>Each method throws {@link SummarizerException} if the document cannot be read, is of another
- * format, or has more text than a summarizer accepts.
+ * format, or has more text than {@link io.github.summarizer4j.Summarizer#MAX_CHARACTERS}. PDF needs
+ * the optional dependency {@code org.apache.pdfbox:pdfbox}. The methods are thread-safe.
  */
 public final class Documents {
   /** No encoding takes more than four bytes a character. */

@@ -51,7 +51,7 @@ public final class Evaluation {
     return examples.stream().anyMatch(example -> example.ratio(metric).weight() > 0);
   }
 
-  /** Returns a metric over all examples, with its interval. */
+  /** Returns a metric over all examples, with its interval; NaN if no example defines it. */
   public Estimate estimate(Metric metric) {
     return estimates.computeIfAbsent(
         metric, m -> resampler.estimate(ratios(m), measurer.signature(m)));

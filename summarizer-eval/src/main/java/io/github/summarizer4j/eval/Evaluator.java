@@ -41,11 +41,17 @@ public final class Evaluator {
     return builder().build();
   }
 
+  /** Starts from the default settings. */
   public static Builder builder() {
     return new Builder();
   }
 
-  /** Runs a summarizer on each example and measures what it writes. It is left open. */
+  /**
+   * Runs a summarizer on each example and measures what it writes. It is left open. It gets 16
+   * examples at a time, and a timeout in the options covers each such batch.
+   *
+   * @throws SummarizerException if the summarizer fails; the message names the batch
+   */
   public Evaluation evaluate(Summarizer summarizer, List<Example> examples) {
     List<ScoredExample> scored = new ArrayList<>();
     while (scored.size() < examples.size()) {
@@ -62,7 +68,11 @@ public final class Evaluator {
     return new Evaluation("summarizer", scored, measurer, resampler);
   }
 
-  /** Measures summaries that are already written, one for each example. */
+  /**
+   * Measures summaries that are already written, one for each example and in their order.
+   *
+   * @throws IllegalArgumentException if the lists differ in size
+   */
   public Evaluation evaluate(List<String> summaries, List<Example> examples) {
     if (summaries.size() != examples.size()) {
       throw new IllegalArgumentException(
@@ -162,6 +172,7 @@ public final class Evaluator {
       return this;
     }
 
+    /** Returns an evaluator, which later changes to this builder do not affect. */
     public Evaluator build() {
       return new Evaluator(this);
     }

@@ -60,7 +60,11 @@ public final class Rouge {
         Score.of(unionHits, length, targetLength, signatures.get(3)));
   }
 
-  /** Scores a summary against one or more references. */
+  /**
+   * Scores a summary against one or more references.
+   *
+   * @throws IllegalArgumentException if there is none
+   */
   public RougeScores score(String summary, List<String> references) {
     return references.stream()
         .map(reference -> score(summary, reference))
@@ -68,7 +72,11 @@ public final class Rouge {
         .orElseThrow(Rouge::noReference);
   }
 
-  /** Returns ROUGE-N, for any n from 1, against one or more references. */
+  /**
+   * Returns ROUGE-N against one or more references.
+   *
+   * @throws IllegalArgumentException if n is below 1, or there is no reference
+   */
   public Score rougeN(int n, String summary, List<String> references) {
     if (n < 1) {
       throw new IllegalArgumentException("n must be at least 1, but is " + n);

@@ -35,6 +35,7 @@ public final class ScoredExample {
     this.trace = trace;
   }
 
+  /** Returns the source and its references. */
   public Example example() {
     return example;
   }
@@ -44,6 +45,7 @@ public final class ScoredExample {
     return summary;
   }
 
+  /** Returns each kind of ROUGE against the reference that suits it best. */
   public RougeScores rouge() {
     return rouge;
   }
@@ -53,7 +55,10 @@ public final class ScoredExample {
     return ratio(metric).value();
   }
 
-  /** Returns the summary's names and numbers that the source lacks. */
+  /**
+   * Returns the summary's names and numbers that the source lacks, each once; none if there is no
+   * source.
+   */
   public List<String> unsupported() {
     return unsupported;
   }

@@ -15,7 +15,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sets up and runs training, from datasets to a model folder. Not thread-safe.
+ * Sets up and runs training, from datasets to a model folder. Not thread-safe. A number out of
+ * range is rejected at once with {@link IllegalArgumentException}; files and the names of presets
+ * and settings are checked by {@link #run}.
+ *
+ * <p>PyTorch's seed and threads belong to the whole JVM, so a run repeats exactly only if no other
+ * is going on.
  *
  * <pre>{@code
  * Training.preset("news").train(pairs).validation(heldOut).time(Duration.ofMinutes(50)).run(folder);
@@ -55,12 +60,21 @@ public final class Training {
     return new Training(Presets.FINE_TUNE, ModelFiles.bundled());
   }
 
-  /** Starts from a model that this library trained, and leaves its folder as it is. */
+  /**
+   * Starts from a model that this library trained, and leaves its folder as it is. BART and T5
+   * cannot be trained.
+   *
+   * @throws SummarizerException if there is no such folder
+   */
   public static Training fineTune(Path model) {
     return new Training(Presets.FINE_TUNE, ModelFiles.in(model));
   }
 
-  /** Takes the sizes and settings that the preset's thesis gives. They need a GPU and days. */
+  /**
+   * Takes the sizes and settings that the preset's thesis gives. They need a GPU and days.
+   *
+   * @throws IllegalArgumentException when fine-tuning
+   */
   public Training paperSettings() {
     check(base == null, "Fine-tuning has no published settings");
     paperSettings = true;
@@ -146,18 +160,21 @@ public final class Training {
     return this;
   }
 
+  /** Reports progress and skipped rows. By default a run is silent. */
   public Training listener(TrainingListener listener) {
     this.listener = listener;
     return this;
   }
 
   /**
-   * Trains, and saves the model in {@code output}. If that holds the checkpoint of a run with the
-   * same data and settings, training goes on from there.
+   * Trains on the calling thread, and saves the model in {@code output}, which is created if need
+   * be. A bad or empty row is reported and skipped. If the folder holds the checkpoint of a run
+   * with the same data and settings, training goes on from there.
    *
    * @return how the saved model did on the validation set
-   * @throws SummarizerException if the data is unusable, or the folder holds a finished model or
-   *     another run's checkpoint
+   * @throws IllegalArgumentException if no dataset was named
+   * @throws SummarizerException if the data or a setting is unusable, training diverges, or the
+   *     folder holds a finished model or another run's checkpoint
    */
   public Validation run(Path output) {
     check(!train.isEmpty(), "Name at least one dataset to train on");

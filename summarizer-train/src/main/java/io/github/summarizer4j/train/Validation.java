@@ -9,6 +9,7 @@ import java.util.Locale;
  * @param accuracy the share of tokens to which it gives the highest probability
  */
 public record Validation(float loss, float accuracy) {
+  /** Returns e to the power of the loss. */
   public double perplexity() {
     return Math.exp(loss);
   }

@@ -1,6 +1,8 @@
 /**
  * Trains a model on pairs of texts and summaries: start at {@link
  * io.github.summarizer4j.train.Training}.
+ *
+ * <p>No argument or result may be null unless it is marked {@code @Nullable}.
  */
 @NullMarked
 package io.github.summarizer4j.train;

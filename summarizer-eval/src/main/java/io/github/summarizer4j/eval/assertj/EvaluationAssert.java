@@ -28,34 +28,42 @@ public class EvaluationAssert extends AbstractAssert<EvaluationAssert, Evaluatio
     super(actual, EvaluationAssert.class);
   }
 
+  /** Starts asserting on an evaluation. */
   public static EvaluationAssert assertThat(Evaluation actual) {
     return new EvaluationAssert(actual);
   }
 
+  /** Checks the mean F1 of ROUGE-1. */
   public EvaluationAssert hasRouge1AtLeast(double f1) {
     return hasAtLeast(Metric.ROUGE_1, f1);
   }
 
+  /** Checks the mean F1 of ROUGE-2. */
   public EvaluationAssert hasRouge2AtLeast(double f1) {
     return hasAtLeast(Metric.ROUGE_2, f1);
   }
 
+  /** Checks the mean F1 of ROUGE-L. */
   public EvaluationAssert hasRougeLAtLeast(double f1) {
     return hasAtLeast(Metric.ROUGE_L, f1);
   }
 
+  /** Checks the mean F1 of ROUGE-Lsum. */
   public EvaluationAssert hasRougeLsumAtLeast(double f1) {
     return hasAtLeast(Metric.ROUGE_LSUM, f1);
   }
 
+  /** Checks {@link Metric#COPY_RATE}. */
   public EvaluationAssert hasCopyRateBelow(double share) {
     return hasBelow(Metric.COPY_RATE, share);
   }
 
+  /** Checks the share of repeated n-grams, for n from 1 to 4. */
   public EvaluationAssert hasRepetitionBelow(int n, double share) {
     return hasBelow(Metric.repetition(n), share);
   }
 
+  /** Checks the share of n-grams that the source lacks, for n from 1 to 4. */
   public EvaluationAssert hasNoveltyAtLeast(int n, double share) {
     return hasAtLeast(Metric.novelty(n), share);
   }
@@ -65,10 +73,12 @@ public class EvaluationAssert extends AbstractAssert<EvaluationAssert, Evaluatio
     return check(Metric.UNSUPPORTED, value -> value == 0, "0", -1);
   }
 
+  /** Checks a metric's value, whatever its interval. The bound itself passes. */
   public EvaluationAssert hasAtLeast(Metric metric, double least) {
     return check(metric, value -> value >= least, "at least " + least, 1);
   }
 
+  /** Checks a metric's value, whatever its interval. The bound itself fails. */
   public EvaluationAssert hasBelow(Metric metric, double limit) {
     return check(metric, value -> value < limit, "below " + limit, -1);
   }

@@ -9,7 +9,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** Systems side by side. The first is tested against each of the others, on every kind of ROUGE. */
+/**
+ * Systems side by side. The first is tested against each of the others, on every kind of ROUGE.
+ * Immutable and thread-safe.
+ */
 public final class Report {
   private static final int SHOWN_EXAMPLES = 20;
 
@@ -35,8 +38,8 @@ public final class Report {
   /**
    * Compares systems.
    *
-   * @throws IllegalArgumentException unless all were measured on the same examples with the same
-   *     settings
+   * @throws IllegalArgumentException unless there is a system, and all were measured on the same
+   *     examples with the same settings
    */
   public static Report of(List<Evaluation> systems) {
     return new Report(systems);
