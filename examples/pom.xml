@@ -15,6 +15,9 @@
 
   <modules>
     <module>basics</module>
+    <module>fine-tuning</module>
+    <module>spring-boot</module>
+    <module>langchain4j</module>
   </modules>
 
   <properties>

@@ -18,6 +18,10 @@
     </dependency>
     <dependency>
       <groupId>io.github.summarizer4j</groupId>
+      <artifactId>summarizer-data</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.summarizer4j</groupId>
       <artifactId>summarizer-eval</artifactId>
       <scope>test</scope>
     </dependency>
@@ -27,4 +31,43 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <project.version>${project.version}</project.version>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- Unless -Dcheckpoint names a real model, PretrainedTest fills this cache with tiny ones. -->
+    <profile>
+      <id>fixture-hub</id>
+      <activation>
+        <property>
+          <name>!checkpoint</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <environmentVariables>
+                <HF_HUB_OFFLINE>1</HF_HUB_OFFLINE>
+                <HF_HUB_CACHE>${project.build.directory}/fixture-hub</HF_HUB_CACHE>
+                <HF_HOME>${project.build.directory}/fixture-home</HF_HOME>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

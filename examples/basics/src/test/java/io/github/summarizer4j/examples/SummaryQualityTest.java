@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.data.Datasets;
 import io.github.summarizer4j.data.Example;
+import io.github.summarizer4j.eval.Evaluation;
 import io.github.summarizer4j.eval.Evaluator;
+import io.github.summarizer4j.eval.Metric;
+import io.github.summarizer4j.eval.baseline.Baseline;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -37,11 +40,15 @@ class SummaryQualityTest {
   }
 
   private static void assertMeetsTheBar(Summarizer summarizer) {
-    assertThat(Evaluator.create().evaluate(summarizer, stories()))
+    Evaluator evaluator = Evaluator.create();
+    Evaluation evaluation = evaluator.evaluate(summarizer, stories());
+
+    assertThat(evaluation)
         .hasRouge1AtLeast(0.40)
         .hasRouge2AtLeast(0.20)
         .hasRepetitionBelow(3, 0.02)
-        .hasNoUnsupportedNamesOrNumbers();
+        .hasNoUnsupportedNamesOrNumbers()
+        .scoresNoLowerThan(evaluator.evaluate(Baseline.lead(), stories()), Metric.ROUGE_1);
   }
 
   private static List<Example> stories() {
