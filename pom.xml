@@ -38,11 +38,13 @@
     <module>summarizer-core</module>
     <module>summarizer-eval</module>
     <module>summarizer-train</module>
+    <module>summarizer-spark</module>
     <module>summarizer-cli</module>
     <module>summarizer-bom</module>
     <module>boundaries</module>
     <module>examples</module>
     <module>benchmarks</module>
+    <module>benchmarks/spark</module>
   </modules>
 
   <properties>
@@ -55,6 +57,7 @@
     <!-- The newest DJL for which pytorch-jni is published. -->
     <djl.version>0.36.0</djl.version>
     <pytorch.version>2.7.1</pytorch.version>
+    <spark.version>4.3.0</spark.version>
     <slf4j.version>2.0.17</slf4j.version>
     <!-- The newest Error Prone and formatter that run on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>

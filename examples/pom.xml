@@ -18,6 +18,7 @@
     <module>fine-tuning</module>
     <module>spring-boot</module>
     <module>langchain4j</module>
+    <module>spark</module>
   </modules>
 
   <properties>
