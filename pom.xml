@@ -51,6 +51,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- For the tests' JVM, which otherwise warns from Java 24 on. -->
+    <argLine>--enable-native-access=ALL-UNNAMED</argLine>
     <maven.deploy.skip>false</maven.deploy.skip>
     <!-- 1.29.0 sends telemetry that only an environment variable stops, and crashes in images without a shell. -->
     <onnxruntime.version>1.28.0</onnxruntime.version>

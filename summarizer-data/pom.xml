@@ -75,6 +75,7 @@
 
   <build>
     <plugins>
+      <!-- No module-info, because Parquet's jars have no module names for it to require. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -1,7 +1,7 @@
 plugins { application }
 
 repositories {
-    maven { url = uri(property("bundle")!!) }
+    if (hasProperty("bundle")) maven(property("bundle")!!) else mavenLocal()
     mavenCentral()
 }
 
