@@ -10,6 +10,8 @@ import static io.github.summarizer4j.clauses.WordClass.RELATIVE;
 import static io.github.summarizer4j.clauses.WordClass.SUBJECT_PRONOUN;
 import static io.github.summarizer4j.clauses.WordClass.SUBORDINATOR;
 
+import io.github.summarizer4j.text.NumberWords;
+
 /** Ending before a word that opens an optional clause or phrase, with no mark to set it off. */
 final class PhraseEndings {
   private PhraseEndings() {}
@@ -17,7 +19,8 @@ final class PhraseEndings {
   /** The cost of ending before word i, or {@link Costs#NEVER}. */
   static float cost(Sentence sentence, int i) {
     Word word = sentence.word(i);
-    if (isLimitedByWhatFollows(sentence, i)) {
+    if (isLimitedByWhatFollows(sentence, i)
+        || (word.isPreposition() && followsBareCount(sentence, i))) {
       return Costs.NEVER;
     }
     boolean afterVerb =
@@ -70,6 +73,13 @@ final class PhraseEndings {
     // In "a place in history", the noun means nothing alone.
     boolean bareNoun = sentence.word(i - 2).is(DETERMINER);
     return word.is(WordClass.PLACE) && !bareNoun ? Costs.DOUBTFUL_CUT : Costs.NEVER;
+  }
+
+  /** In "four trips in summer and two in winter", only the last phrase says what "two" counts. */
+  private static boolean followsBareCount(Sentence sentence, int i) {
+    Word last = sentence.word(i - 1);
+    boolean count = last.isNumber() || last.is("one") || NumberWords.ALL.contains(last.text());
+    return count && sentence.word(i - 2).is(COORDINATOR);
   }
 
   private static boolean followsIndefinite(Sentence sentence, int i) {

@@ -91,6 +91,7 @@ class ClauseRuleTest {
           As the winter nears, with no new boat found, few are hopeful.          | As the winter nears, with no new boat found
           Has the council voted to close the old bridge?                         | Has the council voted to close the old bridge
           The two candidates are Mayor Ada Oke and retired judge Ben Voss.       | The two candidates are Mayor Ada Oke
+          The ferry makes four trips in summer and two in winter.                | The ferry makes four trips in summer and two
           Oke has run the race in two hours, 38 minutes.                         | Oke has run the race in two hours
           The son of Ada Oke was arrested for fraud on Monday.                   | Ada Oke was arrested for fraud on Monday
           """)
