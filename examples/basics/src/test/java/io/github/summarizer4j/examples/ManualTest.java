@@ -40,10 +40,12 @@ class ManualTest {
   @ParameterizedTest
   @MethodSource("pages")
   void eachJavaSnippetStandsInAnExample(Path page) throws IOException {
-    List<String> sources = exampleSources();
+    List<String> sources = new ArrayList<>(sourcesIn("examples"));
+    sources.addAll(sourcesIn("release/newcomer"));
     for (FencedCodeBlock block : find(FencedCodeBlock.class, page)) {
       if (block.getInfo().equals("java")) {
-        String snippet = unindented(block.getLiteral());
+        // A reader's module has a name of its own.
+        String snippet = unindented(block.getLiteral().replaceFirst("^module \\S+ \\{\\R", ""));
         assertThat(sources)
             .withFailMessage("No source under examples/ has this snippet of %s:%s", page, snippet)
             .anyMatch(source -> source.contains(snippet));
@@ -94,9 +96,9 @@ class ManualTest {
     assertThat(DEPENDENCY.matcher(Files.readString(README)).results()).hasSizeGreaterThan(1);
   }
 
-  private static List<String> exampleSources() throws IOException {
+  private static List<String> sourcesIn(String folder) throws IOException {
     List<String> sources = new ArrayList<>();
-    try (Stream<Path> files = Files.walk(ROOT.resolve("examples"))) {
+    try (Stream<Path> files = Files.walk(ROOT.resolve(folder))) {
       for (Path file : files.filter(path -> path.toString().endsWith(".java")).toList()) {
         sources.add(unindented(Files.readString(file)));
       }

@@ -13,9 +13,9 @@ import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
-class SummaryTransformerTest {
+class SummaryEnricherTest {
   @AutoClose private static final Summarizer SUMMARIZER = Summarizer.create();
-  private final DocumentTransformer transformer = new SummaryTransformer(SUMMARIZER);
+  private final DocumentTransformer transformer = new SummaryEnricher(SUMMARIZER);
 
   @Test
   void addsASummaryAndKeepsTheRest() throws IOException {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * Adds a summary to each document's metadata, from where a splitter copies it to every segment.
  * Pass it to {@code EmbeddingStoreIngestor.builder().documentTransformer(...)}.
  */
-public record SummaryTransformer(Summarizer summarizer) implements DocumentTransformer {
+public record SummaryEnricher(Summarizer summarizer) implements DocumentTransformer {
   @Override
   public Document transform(Document document) {
     return withSummary(document, summarizer.summarize(document.text()));
