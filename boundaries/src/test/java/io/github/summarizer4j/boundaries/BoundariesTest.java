@@ -36,16 +36,19 @@ class BoundariesTest {
               ".eval.assertj",
               ".eval.baseline",
               ".eval.report",
-              ".train")
+              ".train",
+              ".spark")
           .map(suffix -> ROOT + suffix)
           .collect(Collectors.toSet());
+  private static final List<String> SHOWN_LIBRARIES =
+      List.of("java.", "org.assertj.", "org.apache.spark.", "scala.");
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages(ROOT);
 
   @Test
-  void thePublicApiShowsOnlyItselfAndTheJdk() {
+  void thePublicApiShowsNoInternalTypeAndNoRuntime() {
     List<JavaClass> api = CLASSES.stream().filter(BoundariesTest::isPublicApi).toList();
     assertThat(api)
         .extracting(JavaClass::getPackageName)
@@ -115,8 +118,7 @@ class BoundariesTest {
 
   private static boolean mayBeShown(JavaClass type) {
     return type.isPrimitive()
-        || type.getName().startsWith("java.")
-        || type.getName().startsWith("org.assertj.")
+        || SHOWN_LIBRARIES.stream().anyMatch(type.getName()::startsWith)
         || isPublicApi(type);
   }
 
