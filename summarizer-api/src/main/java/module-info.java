@@ -5,6 +5,5 @@ module io.github.summarizer4j {
   exports io.github.summarizer4j;
   exports io.github.summarizer4j.spi;
 
-  uses io.github.summarizer4j.spi.ModelDownloader;
   uses io.github.summarizer4j.spi.SummarizerProvider;
 }

@@ -15,8 +15,6 @@ open module io.github.summarizer4j.core {
   requires java.management;
   requires jdk.unsupported;
 
-  provides io.github.summarizer4j.spi.ModelDownloader with
-      io.github.summarizer4j.download.HubDownloader;
   provides io.github.summarizer4j.spi.SummarizerProvider with
-      io.github.summarizer4j.engine.EngineProvider;
+      io.github.summarizer4j.loading.EngineProvider;
 }

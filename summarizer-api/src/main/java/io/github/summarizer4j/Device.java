@@ -2,7 +2,10 @@ package io.github.summarizer4j;
 
 /** The processor that runs a model. */
 public enum Device {
-  /** The best one that is usable. */
+  /**
+   * The GPU if {@code summarizer-cuda} is a dependency and a trial run succeeds, and otherwise the
+   * CPU. {@link Summarizer#device()} tells which it took.
+   */
   AUTO,
   CPU,
   /** An NVIDIA GPU. Never falls back: loading fails and names what is missing. */

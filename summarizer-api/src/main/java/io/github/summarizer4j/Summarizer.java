@@ -91,6 +91,11 @@ public interface Summarizer extends AutoCloseable {
     return 1;
   }
 
+  /** The processor that runs the model: {@link Device#CPU} or {@link Device#CUDA}. */
+  default Device device() {
+    return Device.CPU;
+  }
+
   /**
    * Frees the model. Safe to call twice, and while other threads are summarizing: their calls stop
    * with {@link IllegalStateException}.

@@ -2,7 +2,6 @@ package io.github.summarizer4j;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.summarizer4j.spi.ModelDownloader;
 import io.github.summarizer4j.spi.ModelRequest;
 import io.github.summarizer4j.spi.SummarizerProvider;
 import java.nio.file.Path;
@@ -100,7 +99,7 @@ public final class SummarizerBuilder {
     ModelRequest request =
         new ModelRequest(
             hubId, folder, revision, device, precision, threads, exact, downloadListener);
-    return engine(SummarizerProvider.class).load(request);
+    return engine().load(request);
   }
 
   /**
@@ -122,10 +121,11 @@ public final class SummarizerBuilder {
       throw new IllegalStateException(
           "Only a hub model can be downloaded: call model(String) first");
     }
-    return engine(ModelDownloader.class).download(hubId, revision, downloadListener, destination);
+    return engine().download(hubId, revision, downloadListener, destination);
   }
 
-  private static <T> T engine(Class<T> service) {
+  private static SummarizerProvider engine() {
+    Class<SummarizerProvider> service = SummarizerProvider.class;
     return ServiceLoader.load(service, service.getClassLoader())
         .findFirst()
         .or(() -> ServiceLoader.load(service).findFirst())

@@ -1,5 +1,8 @@
 package io.github.summarizer4j.benchmarks;
 
+import io.github.summarizer4j.Precision;
+import io.github.summarizer4j.onnx.Processor;
+
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.data.Example;
 import io.github.summarizer4j.engine.Passage;
@@ -27,7 +30,7 @@ public final class ArticleSelection {
     List<Example> rows = Subject.rows(arguments[0], Integer.parseInt(arguments[1]));
     Evaluator evaluator = Evaluator.create();
     try (Summarizer summarizer = Subject.builder().threads(1).build();
-        SummaryModel model = new PointerModel(Subject.files(), 1)) {
+        SummaryModel model = new PointerModel(Subject.files(), Processor.cpu(), Precision.AUTO, 1)) {
       Evaluation selected = evaluator.evaluate(summarizer, rows);
       Evaluation leading =
           evaluator.evaluate(

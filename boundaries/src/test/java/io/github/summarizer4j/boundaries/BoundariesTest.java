@@ -63,8 +63,6 @@ class BoundariesTest {
         .matching(ROOT + ".(**)")
         .should()
         .beFreeOfCycles()
-        // It puts the engine and the model families together, and only ServiceLoader calls it.
-        .ignoreDependency(simpleName("EngineProvider"), alwaysTrue())
         .check(CLASSES);
   }
 

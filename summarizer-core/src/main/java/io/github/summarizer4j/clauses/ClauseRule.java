@@ -1,6 +1,5 @@
 package io.github.summarizer4j.clauses;
 
-import io.github.summarizer4j.Span;
 import io.github.summarizer4j.network.SourceIds;
 import io.github.summarizer4j.network.Vocabulary;
 import io.github.summarizer4j.search.Candidates;
@@ -25,9 +24,9 @@ public final class ClauseRule implements Rule {
 
   private final List<Reading> next = new ArrayList<>();
 
-  /** Takes where the source's tokens and sentences stand in the text. */
-  public ClauseRule(String text, SourceIds source, List<Span> tokens, List<Span> sentences) {
-    this(new Cuts(text, tokens, source, sentences), source.ids(), List.of());
+  /** Draws on the sentences that {@code cuts} has admitted. */
+  public ClauseRule(Cuts cuts, SourceIds source) {
+    this(cuts, source.ids(), List.of());
     cuts.extend(null, next);
   }
 

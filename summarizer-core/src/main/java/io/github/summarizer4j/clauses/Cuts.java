@@ -4,11 +4,12 @@ import io.github.summarizer4j.Span;
 import io.github.summarizer4j.clauses.Reading.Clause;
 import io.github.summarizer4j.network.SourceIds;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All the ways in which a summary may move through one source. */
-final class Cuts {
+public final class Cuts {
   private static final int FEWEST_WORDS = 6;
   private static final int LONGEST_SUBJECT = 3;
   private static final double NEARLY_ALL = 0.88;
@@ -19,17 +20,25 @@ final class Cuts {
   private final List<Opening> openings = new ArrayList<>();
 
   /** By sentence and word: the cost of ending before it, and where an aside from it ends. */
-  private final List<float[]> endings = new ArrayList<>();
+  private final float[][] endings;
 
-  private final List<int[]> asides = new ArrayList<>();
+  private final int[][] asides;
 
-  Cuts(String text, List<Span> tokens, SourceIds ids, List<Span> wholeSentences) {
+  private final BitSet whole = new BitSet();
+
+  /**
+   * Takes where the source's tokens and sentences stand in the text. No sentence is admitted yet.
+   */
+  public Cuts(String text, List<Span> tokens, SourceIds ids, List<Span> wholeSentences) {
+    endings = new float[wholeSentences.size()][];
+    asides = new int[wholeSentences.size()][];
     int from = 0;
     for (int length : ids.sentenceLengths()) {
       int to = from + length;
-      boolean whole = tokens.get(to - 1).end() + 1 >= wholeSentences.get(sentences.size()).end();
+      int index = sentences.size();
+      whole.set(index, tokens.get(to - 1).end() + 1 >= wholeSentences.get(index).end());
       List<Word> words = ListMarkers.without(Word.group(text, tokens, from, to));
-      add(new Sentence(sentences.size(), words, to), whole);
+      sentences.add(new Sentence(index, words, to));
       from = to;
     }
   }
@@ -52,7 +61,7 @@ final class Cuts {
     if (i < clause.limit()) {
       float cost = Asides.isCaption(sentence, i) ? Costs.CAPTION : 0;
       next.add(copy(last, sentence, i, clause, cost));
-      int afterAside = asides.get(sentence.index)[i];
+      int afterAside = asides[sentence.index][i];
       if (afterAside > i && afterAside < clause.limit()) {
         next.add(copy(last, sentence, afterAside, clause, Costs.CLAUSE_CUT));
       }
@@ -63,20 +72,23 @@ final class Cuts {
     }
   }
 
-  private void add(Sentence sentence, boolean whole) {
-    sentences.add(sentence);
+  /** Lets summaries draw on one sentence, and returns whether any can. */
+  public boolean admit(int index) {
+    Sentence sentence = sentences.get(index);
+    int openingsBefore = openings.size();
     float[] endCosts = new float[sentence.length + 1];
     int[] asideEnds = new int[sentence.length];
     for (int i = 0; i < sentence.length; i++) {
       endCosts[i] = Endings.cost(sentence, i);
       asideEnds[i] = Asides.end(sentence, i);
       float cost = Openings.cost(sentence, i);
-      if (cost < Costs.NEVER && whole) {
+      if (cost < Costs.NEVER && whole.get(index)) {
         openings.add(new Opening(sentence, i, cost));
       }
     }
-    endings.add(endCosts);
-    asides.add(asideEnds);
+    endings[index] = endCosts;
+    asides[index] = asideEnds;
+    return openings.size() > openingsBefore;
   }
 
   private void open(@Nullable Reading last, List<Reading> next) {
@@ -108,7 +120,7 @@ final class Cuts {
     if (cutsShort && (clause.verbsOwed() > 0 || clause.words() < FEWEST_WORDS)) {
       return;
     }
-    float cost = cutsShort && i != clause.limit() ? endings.get(last.sentence().index)[i] : 0;
+    float cost = cutsShort && i != clause.limit() ? endings[last.sentence().index][i] : 0;
     if (clause.words() >= NEARLY_ALL * last.sentence().wordCount()) {
       cost += Costs.WHOLE_SENTENCE;
     }

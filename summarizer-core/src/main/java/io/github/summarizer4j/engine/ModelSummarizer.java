@@ -1,5 +1,6 @@
 package io.github.summarizer4j.engine;
 
+import io.github.summarizer4j.Device;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.Summary;
@@ -13,7 +14,7 @@ import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 
 /** Puts a model behind the public interface, for any number of calling threads. */
-final class ModelSummarizer implements Summarizer {
+public final class ModelSummarizer implements Summarizer {
   /** Enough to keep the workers busy, yet other callers never wait behind a whole batch. */
   private static final int TEXTS_AHEAD_PER_WORKER = 4;
 
@@ -23,7 +24,8 @@ final class ModelSummarizer implements Summarizer {
   private final Workers workers;
   private boolean closed;
 
-  ModelSummarizer(SummaryModel model, boolean exact) {
+  /** With {@code exact}, texts reach the model untouched. */
+  public ModelSummarizer(SummaryModel model, boolean exact) {
     this.model = model;
     this.exact = exact;
     this.englishModel = English.isLanguageOf(model::tokenCount);
@@ -78,6 +80,11 @@ final class ModelSummarizer implements Summarizer {
   }
 
   @Override
+  public Device device() {
+    return model.device();
+  }
+
+  @Override
   public synchronized void close() {
     if (!closed) {
       closed = true;
@@ -93,10 +100,12 @@ final class ModelSummarizer implements Summarizer {
               "An exact model reads one text as it is, so it takes no focus and joins no texts"));
     }
     return workers.submit(
-        checkpoint -> {
-          Pipeline pipeline = new Pipeline(model, documents, options, checkpoint);
-          return exact ? pipeline.exact() : pipeline.summarize(englishModel);
-        });
+        checkpoint ->
+            model.inTurn(
+                () -> {
+                  Pipeline pipeline = new Pipeline(model, documents, options, checkpoint);
+                  return exact ? pipeline.exact() : pipeline.summarize(englishModel);
+                }));
   }
 
   private static void checkSize(long characters) {

@@ -1,7 +1,9 @@
 package io.github.summarizer4j.engine;
 
+import io.github.summarizer4j.Device;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
+import java.util.function.Supplier;
 
 /** A loaded model of any family. Thread-safe, but not to be closed during a call. */
 public interface SummaryModel extends AutoCloseable {
@@ -21,6 +23,13 @@ public interface SummaryModel extends AutoCloseable {
 
   /** How many documents are best run at once, within the thread limit that it was loaded with. */
   int parallelism();
+
+  Device device();
+
+  /** Runs a call's work. A model that runs more documents than threads makes them take turns. */
+  default <T> T inTurn(Supplier<T> work) {
+    return work.get();
+  }
 
   /**
    * Summarizes as much of the passage, from its start, as fits. Search aims at the options' word

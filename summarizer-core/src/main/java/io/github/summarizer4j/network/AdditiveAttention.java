@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * attended to each. Keys are kept as [B, A, M], so that every kernel runs along the long axis.
  */
 final class AdditiveAttention {
-  private static final String PREVIOUS = "state.attention";
-  private static final String KEYS = "attention.keys";
+  static final String PREVIOUS = "state.attention";
+  static final String KEYS = "attention.keys";
 
   private final Backend backend;
   private final Linear key;

@@ -1,5 +1,6 @@
 package io.github.summarizer4j.network;
 
+import io.github.summarizer4j.tensor.Feed;
 import io.github.summarizer4j.tensor.Tensor;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +17,7 @@ record CopyMatches(Tensor features, Tensor written) {
   static final int SIZE = 4;
   static final String WRITTEN = "state.written";
 
-  private static final String SOURCE_KEYS = "source.ngrams";
+  static final String SOURCE_KEYS = "source.ngrams";
   private static final String TARGET_KEYS = "target.ngrams";
   private static final int[] ORDERS = {1, 2, 3, 2};
   private static final long NEVER_MATCHES = Ngrams.NONE - 1;

@@ -1,5 +1,6 @@
 package io.github.summarizer4j.network;
 
+import io.github.summarizer4j.tensor.Feed;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

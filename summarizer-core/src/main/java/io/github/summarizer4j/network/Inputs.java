@@ -7,4 +7,11 @@ public interface Inputs {
   Tensor floats(String name);
 
   Tensor indices(String name);
+
+  /**
+   * Returns attention's bias [B, T, M] from the sentence scores, or one that an earlier step kept.
+   */
+  default Tensor sentenceBias(Tensor fresh) {
+    return fresh;
+  }
 }

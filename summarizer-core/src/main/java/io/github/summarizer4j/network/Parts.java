@@ -51,7 +51,7 @@ public record Parts(
     return architecture == Architecture.HIERARCHICAL && scorer == Scorer.SALIENCE;
   }
 
-  boolean isTransformer() {
+  public boolean isTransformer() {
     return architecture == Architecture.TRANSFORMER;
   }
 }

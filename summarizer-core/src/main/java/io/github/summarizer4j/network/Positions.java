@@ -1,5 +1,6 @@
 package io.github.summarizer4j.network;
 
+import io.github.summarizer4j.tensor.Feed;
 import java.util.Arrays;
 
 /** Feeds a Transformer its sinusoidal positions (Vaswani et al. 2017) and its causal mask. */

@@ -92,7 +92,8 @@ final class RecurrentNetwork implements PointerNetwork {
     Tensor padding = inputs.floats(SourceMemory.PADDING);
     return logScores == null
         ? padding
-        : logScores.matmul(inputs.floats(SourceMemory.MEMBERSHIP)).plus(padding);
+        : inputs.sentenceBias(
+            logScores.matmul(inputs.floats(SourceMemory.MEMBERSHIP)).plus(padding));
   }
 
   private static Map<String, Tensor> state(Tensor hidden, Tensor cell) {

@@ -1,5 +1,6 @@
 package io.github.summarizer4j.network;
 
+import io.github.summarizer4j.tensor.Feed;
 import io.github.summarizer4j.tensor.Parameter;
 import io.github.summarizer4j.tensor.Parameter.Initializer;
 import java.util.Arrays;

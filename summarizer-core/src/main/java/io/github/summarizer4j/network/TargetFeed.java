@@ -1,5 +1,6 @@
 package io.github.summarizer4j.network;
 
+import io.github.summarizer4j.tensor.Feed;
 import java.util.List;
 
 /** Lays out what has been written so far as the arrays that the decoder reads. */

@@ -50,6 +50,10 @@ public final class Vocabulary {
     return id >= size() || wordParts[id];
   }
 
+  public boolean startsWord(int id) {
+    return isWordPart(id) && !continuesWord(id);
+  }
+
   /** Maps a document's own ids to the unknown token, which has an embedding. */
   public static int known(int id, int vocabularySize) {
     return id < vocabularySize ? id : UNKNOWN;

@@ -34,7 +34,7 @@ public final class Graph {
   private static final int IR_VERSION = 8;
 
   private final List<NodeProto> nodes = new ArrayList<>();
-  private final List<ValueInfoProto> inputs = new ArrayList<>();
+  private final Map<String, ValueInfoProto> inputs = new LinkedHashMap<>();
   private final List<ValueInfoProto> outputs = new ArrayList<>();
   private final Map<String, Supplier<TensorProto.Builder>> initializers = new LinkedHashMap<>();
   private int nextName;
@@ -48,11 +48,6 @@ public final class Graph {
   /** Declares an input of 64-bit indices whose sizes are free. */
   public Tensor indexInput(String name) {
     return input(name, DataType.INT64);
-  }
-
-  /** Declares an input of 8-bit integers whose sizes are free. */
-  Tensor int8Input(String name) {
-    return input(name, DataType.INT8);
   }
 
   /**
@@ -95,7 +90,9 @@ public final class Graph {
     Collections.reverse(kept);
     GraphProto.Builder graph =
         GraphProto.newBuilder().setName("summarizer4j").addAllNode(kept).addAllOutput(outputs);
-    inputs.stream().filter(input -> needed.contains(input.getName())).forEach(graph::addInput);
+    inputs.values().stream()
+        .filter(input -> needed.contains(input.getName()))
+        .forEach(graph::addInput);
     initializers.forEach(
         (name, tensor) -> {
           if (needed.contains(name)) {
@@ -211,10 +208,10 @@ public final class Graph {
     return new Node(this, name);
   }
 
-  private Tensor input(String name, DataType type) {
+  Tensor input(String name, DataType type) {
     TypeProto.Builder tensorType = TypeProto.newBuilder();
     tensorType.getTensorTypeBuilder().setElemType(type.getNumber());
-    inputs.add(ValueInfoProto.newBuilder().setName(name).setType(tensorType).build());
+    inputs.putIfAbsent(name, ValueInfoProto.newBuilder().setName(name).setType(tensorType).build());
     return new Node(this, name);
   }
 

@@ -45,7 +45,7 @@ public final class Int8Backend extends TransformerBackend {
     Tensor x =
         graph.op("Expand", graph.integer(DataType.UINT8, UNSIGNED_LEVELS), graph.indices(4, size));
     graph.output("product", graph.op("MatMulInteger", x, weight));
-    try (Session session = new Session(graph, 1);
+    try (Session session = Processor.cpu().load(graph, 1);
         Session.Outputs outputs = session.run(Map.of(), Map.of())) {
       int product = outputs.get("product").getIntBuffer().get(0);
       return product == size * UNSIGNED_LEVELS * SIGNED_LEVELS ? SIGNED_LEVELS : SIGNED_LEVELS / 2;
@@ -102,7 +102,8 @@ public final class Int8Backend extends TransformerBackend {
   public Reading recall(String name, Heads heads, Tensor queries) {
     Tensor keyScales = graph.floatInput(name + " key scales");
     Tensor weights =
-        product(heads.split(queries), graph.int8Input(name + " keys"), keyScales).softmax();
+        product(heads.split(queries), graph.input(name + " keys", DataType.INT8), keyScales)
+            .softmax();
     Tensor peaks = graph.op("ReduceMax", weights, graph.indices(-1));
     Tensor steps = peaks.times(1f / UNSIGNED_LEVELS);
     Tensor integers = graph.op("QuantizeLinear", weights.dividedBy(steps), graph.scalar(1));
@@ -110,7 +111,7 @@ public final class Int8Backend extends TransformerBackend {
         graph.op(
             Graph.CONTRIB + "MatMulIntegerToFloat",
             integers,
-            graph.int8Input(name + " values"),
+            graph.input(name + " values", DataType.INT8),
             steps,
             graph.floatInput(name + " value scales"));
     return new Reading(heads.join(context), weights);

@@ -33,6 +33,11 @@ public class OnnxBackend implements Backend {
     return new Best(results.get(0), results.get(1));
   }
 
+  /** Takes the positions {@code indices} [I...] of one axis, whose place those axes take. */
+  public Tensor take(Tensor x, int axis, Tensor indices) {
+    return graph.op("Gather", Map.of("axis", axis), x, indices);
+  }
+
   /** Adds each value to the place along the last axis of {@code sums} that its index names. */
   public Tensor addInto(Tensor sums, Tensor indices, Tensor values) {
     return graph.op(
@@ -81,17 +86,17 @@ public class OnnxBackend implements Backend {
   public LstmRun lstm(Tensor x, LstmWeights weights, Tensor hidden, Tensor cell) {
     List<Tensor> packed = pack(weights);
     List<Node> run =
-        graph.op(
-            "LSTM",
+        lstmKernel(
             3,
             Map.of("hidden_size", weights.size()),
-            x.permute(1, 0, 2),
-            packed.get(0),
-            packed.get(1),
-            packed.get(2),
-            graph.absent(),
-            hidden.unsqueeze(0),
-            cell.unsqueeze(0));
+            new LstmOperands(
+                x.permute(1, 0, 2),
+                packed.get(0),
+                packed.get(1),
+                packed.get(2),
+                graph.absent(),
+                hidden.unsqueeze(0),
+                cell.unsqueeze(0)));
     Tensor states = run.get(0).squeeze(1).permute(1, 0, 2);
     return new LstmRun(states, run.get(1).squeeze(0), run.get(2).squeeze(0));
   }
@@ -101,15 +106,17 @@ public class OnnxBackend implements Backend {
     List<Tensor> first = pack(ahead);
     List<Tensor> second = pack(back);
     List<Node> run =
-        graph.op(
-            "LSTM",
+        lstmKernel(
             2,
             Map.of("hidden_size", ahead.size(), "direction", "bidirectional"),
-            x.permute(1, 0, 2),
-            first.get(0).concat(0, second.get(0)),
-            first.get(1).concat(0, second.get(1)),
-            first.get(2).concat(0, second.get(2)),
-            Node.of(lengths).cast(DataType.INT32));
+            new LstmOperands(
+                x.permute(1, 0, 2),
+                first.get(0).concat(0, second.get(0)),
+                first.get(1).concat(0, second.get(1)),
+                first.get(2).concat(0, second.get(2)),
+                Node.of(lengths).cast(DataType.INT32),
+                graph.absent(),
+                graph.absent()));
     Tensor states = run.get(0).permute(2, 0, 1, 3).reshape(0, 0, -1);
     return new BiLstmRun(states, run.get(1).permute(1, 0, 2).reshape(0, -1));
   }
@@ -147,6 +154,30 @@ public class OnnxBackend implements Backend {
   @Override
   public Tensor dropout(Tensor x, float rate) {
     return x;
+  }
+
+  /** In the order and layout of ONNX's LSTM operator. */
+  record LstmOperands(
+      Tensor x,
+      Tensor input,
+      Tensor hidden,
+      Tensor biases,
+      Tensor lengths,
+      Tensor firstHidden,
+      Tensor firstCell) {}
+
+  List<Node> lstmKernel(int results, Map<String, Object> attributes, LstmOperands given) {
+    return graph.op(
+        "LSTM",
+        results,
+        attributes,
+        given.x(),
+        given.input(),
+        given.hidden(),
+        given.biases(),
+        given.lengths(),
+        given.firstHidden(),
+        given.firstCell());
   }
 
   /** The operands W, R and B for one direction. */

@@ -1,7 +1,6 @@
 package io.github.summarizer4j.onnx;
 
 import ai.onnxruntime.OnnxTensor;
-import ai.onnxruntime.OnnxValue;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtLoggingLevel;
@@ -12,29 +11,21 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A graph that is loaded and ready to run. Thread-safe, but not to be closed during a run. */
-public final class Session implements AutoCloseable {
+public class Session implements AutoCloseable {
   private final OrtSession session;
 
-  /** Loads a graph that will use up to {@code threads} threads in each run. */
-  public Session(Graph graph, int threads) {
-    this(graph, threads, true);
+  /** What a processor adds to the options that all sessions have. */
+  interface Settings {
+    void apply(OrtSession.SessionOptions options) throws OrtException;
   }
 
-  /**
-   * Loads a graph of many small nodes that several threads will run at once. They would queue for
-   * the lock of ONNX Runtime's memory arena, so it does without.
-   */
-  public static Session ofSmallGraph(Graph graph) {
-    return new Session(graph, 1, false);
-  }
-
-  private Session(Graph graph, int threads, boolean arena) {
+  Session(Graph graph, Settings settings) {
     OrtEnvironment environment = OrtEnvironment.getEnvironment();
     try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
-      options.setIntraOpNumThreads(threads);
-      options.setCPUArenaAllocator(arena);
+      settings.apply(options);
       options.setSessionLogLevel(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
       // A pattern is kept for each input shape, and documents come in ever new lengths.
       options.setMemoryPatternOptimization(false);
@@ -80,13 +71,27 @@ public final class Session implements AutoCloseable {
    * Runs the graph. Inputs that it does not read are ignored; outputs named in {@code pinned} are
    * written into those tensors, which stay the caller's.
    */
-  public Outputs run(Map<String, OnnxTensor> inputs, Map<String, ? extends OnnxValue> pinned) {
+  public Outputs run(Map<String, OnnxTensor> inputs, Map<String, OnnxTensor> pinned) {
+    return run(inputs, pinned, Termination.ofThisThread());
+  }
+
+  /**
+   * The same for several calls' documents, so that the end of this thread's call cannot stop it.
+   */
+  public Outputs runForMany(Map<String, OnnxTensor> inputs, Map<String, OnnxTensor> pinned) {
+    return run(inputs, pinned, null);
+  }
+
+  Outputs run(
+      Map<String, OnnxTensor> inputs,
+      Map<String, OnnxTensor> pinned,
+      OrtSession.@Nullable RunOptions options) {
     Map<String, OnnxTensor> read = new HashMap<>(inputs);
     read.keySet().retainAll(session.getInputNames());
     Set<String> allocated = new LinkedHashSet<>(session.getOutputNames());
     allocated.removeAll(pinned.keySet());
     try {
-      return new Outputs(session.run(read, allocated, pinned, Termination.ofThisThread()));
+      return new Outputs(session.run(read, allocated, pinned, options));
     } catch (OrtException e) {
       throw failure(e);
     }

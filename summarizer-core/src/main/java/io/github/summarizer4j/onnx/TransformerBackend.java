@@ -7,6 +7,7 @@ import io.github.summarizer4j.tensor.Tensor;
 import io.github.summarizer4j.weights.Weight;
 import io.github.summarizer4j.weights.Weights;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ public class TransformerBackend extends OnnxBackend {
   record Matrix(String name, Weight weight) {}
 
   private final Map<Tensor, Matrix> matrices = new HashMap<>();
+  private final Map<List<Tensor>, Tensor> sizesOfParts = new HashMap<>();
 
   public TransformerBackend(Graph graph, Weights weights) {
     super(graph, weights);
@@ -86,9 +88,38 @@ public class TransformerBackend extends OnnxBackend {
     return graph.indices(values);
   }
 
-  /** Picks along the last axis: [N, K] at indices [I...] gives [N, I...]. */
-  public Tensor columns(Tensor x, Tensor indices) {
-    return graph.op("Gather", Map.of("axis", -1), x, indices);
+  /** Joins parts [1, T, ...] along T. */
+  public Tensor join(List<Tensor> parts) {
+    return parts.size() == 1
+        ? parts.get(0)
+        : graph.op("Concat", Map.of("axis", 1), parts.toArray(Tensor[]::new));
+  }
+
+  /** Undoes {@link #join}: cuts rows into pieces with as many as each of {@code parts} has. */
+  public List<Tensor> splitLike(Tensor rows, List<Tensor> parts) {
+    if (parts.size() == 1) {
+      return List.of(rows);
+    }
+    Tensor sizes = sizesOfParts.computeIfAbsent(parts, this::rowCounts);
+    return List.copyOf(graph.op("Split", parts.size(), Map.of("axis", 1), rows, sizes));
+  }
+
+  private Tensor rowCounts(List<Tensor> parts) {
+    return graph.op(
+        "Concat",
+        Map.of("axis", 0),
+        parts.stream()
+            .map(part -> graph.op("Shape", Map.of("start", 1, "end", 2), part))
+            .toArray(Tensor[]::new));
+  }
+
+  /** Puts out states in the form that {@link #receive} takes in another graph. */
+  public void send(String name, Tensor states) {
+    graph.output(name, states);
+  }
+
+  public Tensor receive(String name) {
+    return graph.floatInput(name);
   }
 
   /** The first {@code size} [1] positions of each of the last two axes. */

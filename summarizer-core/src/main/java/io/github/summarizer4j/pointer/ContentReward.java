@@ -1,72 +1,73 @@
 package io.github.summarizer4j.pointer;
 
 import io.github.summarizer4j.network.Ngrams;
-import io.github.summarizer4j.network.Vocabulary;
 import io.github.summarizer4j.search.Candidates;
 import io.github.summarizer4j.search.Rule;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntPredicate;
 
 /**
  * Rewards a word by the chance, as the encoder predicts it, that a reference summary holds it and
  * the bigram that it ends. Likelihood alone favours whatever is easy to copy; this favours what
  * matters, and stops paying for a word once it has been written.
  */
-final class ContentReward implements Rule {
-  /** Against log-probability. Chosen on validation data, as are the two below. */
-  private static final float WEIGHT = 5;
-
-  /** What a word must earn to be worth its place, so that length as such is not rewarded. */
+public final class ContentReward implements Rule {
+  /**
+   * What a word must earn to be worth its place, so that length as such is not rewarded. Chosen on
+   * validation data, as is the next.
+   */
   private static final float BREAK_EVEN = 0.3f;
 
   /** A second use of an n-gram is rewarded by its chance squared, times this; and so on. */
   private static final float REPEAT = 0.7f;
 
-  private record Chances(Map<Long, Float> unigrams, Map<Long, Float> bigrams) {}
+  private record Terms(
+      float weight, IntPredicate startsWord, Map<Long, Float> unigrams, Map<Long, Float> bigrams) {}
 
-  private final Vocabulary vocabulary;
-  private final Chances chances;
+  private final Terms terms;
   private final int[] written;
 
-  /** Takes the logits [M, 2] of the word salience head. */
-  ContentReward(Vocabulary vocabulary, int[] source, FloatBuffer logits) {
-    this(vocabulary, new Chances(means(source, logits, 1), means(source, logits, 2)), new int[0]);
+  /**
+   * Takes the logits [M, 2] of the word salience head for a source's tokens.
+   *
+   * @param weight against log-probability
+   */
+  public ContentReward(float weight, IntPredicate startsWord, int[] source, FloatBuffer logits) {
+    this(
+        new Terms(weight, startsWord, means(source, logits, 1), means(source, logits, 2)),
+        new int[0]);
   }
 
-  private ContentReward(Vocabulary vocabulary, Chances chances, int[] written) {
-    this.vocabulary = vocabulary;
-    this.chances = chances;
+  private ContentReward(Terms terms, int[] written) {
+    this.terms = terms;
     this.written = written;
   }
 
   @Override
   public void apply(Candidates candidates) {
+    int[] output = with(0);
     for (int i = 0; i < candidates.size(); i++) {
-      int token = candidates.token(i);
-      if (!candidates.isBanned(i)
-          && vocabulary.isWordPart(token)
-          && !vocabulary.continuesWord(token)) {
-        candidates.charge(i, WEIGHT * (BREAK_EVEN - gain(with(token))));
+      if (terms.startsWord().test(candidates.token(i))) {
+        output[written.length] = candidates.token(i);
+        float gain = gain(output, 1, terms.unigrams()) + gain(output, 2, terms.bigrams());
+        candidates.charge(i, terms.weight() * (BREAK_EVEN - gain));
       }
     }
   }
 
   @Override
   public Rule after(int token, Candidates candidates) {
-    return new ContentReward(vocabulary, chances, with(token));
-  }
-
-  private float gain(int[] output) {
-    return gain(output, 1, chances.unigrams()) + gain(output, 2, chances.bigrams());
+    return new ContentReward(terms, with(token));
   }
 
   private static float gain(int[] output, int n, Map<Long, Float> chances) {
     long key = Ngrams.key(output, output.length - 1, n);
     float chance = chances.getOrDefault(key, 0f);
     float gain = chance;
-    for (int t = 0; t < output.length - 1; t++) {
+    for (int t = 0; gain > 0 && t < output.length - 1; t++) {
       gain *= Ngrams.key(output, t, n) == key ? chance * REPEAT : 1;
     }
     return gain;

@@ -103,7 +103,7 @@ record KnownWords(Vocabulary vocabulary, Spellings common, Spellings own, long o
     boolean mayEnd = open == NO_WORD || common.whole().contains(open) || own.whole().contains(open);
     for (int i = 0; i < candidates.size(); i++) {
       int token = candidates.token(i);
-      if (!candidates.isBanned(i) && !grows(token) && !(mayEnd && mayFollowAWord(token))) {
+      if (!grows(token) && !(mayEnd && mayFollowAWord(token))) {
         candidates.ban(i);
       }
     }

@@ -23,8 +23,9 @@ final class LocalVocabulary {
     return tokens.length;
   }
 
-  int token(int slot) {
-    return tokens[slot];
+  /** By slot. */
+  int[] tokens() {
+    return tokens;
   }
 
   /** Returns -1 for a token that is not among them. */

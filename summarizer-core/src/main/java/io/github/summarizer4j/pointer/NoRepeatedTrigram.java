@@ -42,9 +42,7 @@ final class NoRepeatedTrigram implements Rule {
     // A word that might have grown was let through; now it has to.
     boolean mustGrow = count > 0 && repeats(count - 1, words[count - 1]);
     for (int i = 0; i < candidates.size(); i++) {
-      if (candidates.isBanned(i)) {
-        continue;
-      }
+
       int token = candidates.token(i);
       boolean grows = count > 0 && vocabulary.continuesWord(token);
       boolean completesRepeat =

@@ -4,6 +4,7 @@ import static io.github.summarizer4j.pointer.PointerGraphs.ATTENTION;
 import static io.github.summarizer4j.pointer.PointerGraphs.BEST_COUNT;
 import static io.github.summarizer4j.pointer.PointerGraphs.BEST_IDS;
 import static io.github.summarizer4j.pointer.PointerGraphs.BEST_SCORES;
+import static io.github.summarizer4j.pointer.PointerGraphs.IN_VIEW;
 import static io.github.summarizer4j.pointer.PointerGraphs.LOCAL_IDS;
 import static io.github.summarizer4j.pointer.PointerGraphs.LOCAL_KNOWN;
 import static io.github.summarizer4j.pointer.PointerGraphs.LOCAL_SCORES;
@@ -13,12 +14,13 @@ import static io.github.summarizer4j.pointer.PointerGraphs.OVERLAP;
 import static io.github.summarizer4j.pointer.PointerGraphs.PARENTS;
 
 import io.github.summarizer4j.network.NetworkConfig;
-import io.github.summarizer4j.network.SourceFeed;
 import io.github.summarizer4j.network.SourceIds;
 import io.github.summarizer4j.network.TargetFeed;
 import io.github.summarizer4j.network.Vocabulary;
+import io.github.summarizer4j.onnx.Bindings;
 import io.github.summarizer4j.onnx.Session.Outputs;
 import io.github.summarizer4j.onnx.Workspace;
+import io.github.summarizer4j.pointer.PointerGraphs.Step;
 import io.github.summarizer4j.search.Candidates;
 import io.github.summarizer4j.search.StepDecoder;
 import java.nio.FloatBuffer;
@@ -26,20 +28,24 @@ import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One encoded document, and its beams' state, which stays in native memory between steps. */
+/** One encoded document, and its beams. */
 public final class PointerDecoder implements StepDecoder, AutoCloseable {
-  private final PointerGraphs graphs;
+  private final PointerRuntime runtime;
   private final NetworkConfig config;
   private final Bindings bindings;
-  private final LocalVocabulary local;
+  private final BeamState state;
   private final int[] source;
-  private final long[] slots;
   private final boolean generates;
   private final Outputs encoded;
-  private @Nullable Outputs previous;
-  private List<int[]> histories = List.of();
+  private @Nullable Outputs narrowed;
+  private int[] inView;
+  private LocalVocabulary local;
+  private boolean keepsSentenceScores;
+  private List<int[]> histories = List.of(new int[0]);
   private int boundBeams;
 
   /**
@@ -47,31 +53,47 @@ public final class PointerDecoder implements StepDecoder, AutoCloseable {
    *
    * @param generates whether tokens that the source lacks are offered too
    */
-  PointerDecoder(
-      PointerGraphs graphs,
-      NetworkConfig config,
-      SourceFeed feed,
-      Workspace workspace,
-      SourceIds ids,
-      boolean generates) {
-    this.graphs = graphs;
-    this.config = config;
+  PointerDecoder(PointerRuntime runtime, Workspace workspace, SourceIds ids, boolean generates) {
+    this.runtime = runtime;
     this.generates = generates;
+    config = runtime.config();
     source = ids.ids();
+    inView = IntStream.range(0, source.length).toArray();
     local = new LocalVocabulary(source);
     bindings = new Bindings(workspace);
-    slots = Arrays.stream(source).mapToLong(local::slot).toArray();
-    feedLocalVocabulary();
-    feed.feed(List.of(ids), bindings);
-    encoded = graphs.encoder().run(bindings.inputs, bindings.pinned);
-    graphs.memory().forEach(name -> bindings.inputs.put(name, encoded.get(name)));
-    restart();
+    state = new BeamState(bindings, config.parts().isTransformer());
+    runtime.feed().feed(List.of(ids), bindings);
+    encoded = runtime.encoder().run(bindings.inputs(), Map.of());
+    bindings.inputs().putAll(encoded.all());
+    state.mark();
   }
 
-  /** Goes back to before the first step. */
-  void restart() {
+  /**
+   * For a search that copies whole clauses, before its first step: hides all but some positions of
+   * the source, and scores sentences anew only at steps where a beam chooses one.
+   */
+  void narrowTo(int[] positions) {
+    inView = positions;
+    local = new LocalVocabulary(Arrays.stream(positions).map(at -> source[at]).toArray());
+    keepsSentenceScores = true;
+    bindings.indices(IN_VIEW, Arrays.stream(positions).asLongStream().toArray(), positions.length);
+    narrowed = runtime.narrowing().run(bindings.inputs(), Map.of());
+    narrowed
+        .all()
+        .forEach((name, cut) -> bindings.inputs().put(name.substring(NEXT.length()), cut));
+    state.mark();
+  }
+
+  /** The positions of the source that attention's weights stand for. */
+  int[] inView() {
+    return inView;
+  }
+
+  /** Goes back to before the first step. From then on, each step has all its outputs. */
+  void replay() {
     histories = List.of(new int[0]);
-    graphs.state().forEach(name -> bindings.inputs.put(name, encoded.get(name)));
+    keepsSentenceScores = false;
+    state.restart();
   }
 
   /** A copy of one of the encoder's outputs. */
@@ -81,10 +103,7 @@ public final class PointerDecoder implements StepDecoder, AutoCloseable {
 
   /** A copy of one of the last step's outputs. */
   FloatBuffer output(String name) {
-    if (previous == null) {
-      throw new IllegalStateException("No step has run");
-    }
-    return previous.get(name).getFloatBuffer();
+    return state.output(name);
   }
 
   @Override
@@ -92,20 +111,28 @@ public final class PointerDecoder implements StepDecoder, AutoCloseable {
     int beams = tokens.length;
     feed(parents, tokens);
     FloatBuffer scores = bindings.pinFloats(LOCAL_SCORES, beams, 1, local.size());
-    FloatBuffer attention = bindings.pinFloats(ATTENTION, beams, 1, source.length);
+    FloatBuffer attention = bindings.pinFloats(ATTENTION, beams, 1, inView.length);
     FloatBuffer overlap = bindings.pinFloats(OVERLAP, beams, 1, 1);
     if (generates) {
       runAndOfferGenerated(Math.min(config.vocabulary(), wanted), next);
     } else {
-      run();
+      boolean goesOn = keepsSentenceScores && !opensSentence(tokens);
+      state.advance(runtime.step(goesOn ? Step.COPY_ON : Step.COPY), beams);
     }
     for (int beam = 0; beam < beams; beam++) {
       Candidates candidates = next.get(beam);
-      candidates.attended(attention.slice(beam * source.length, source.length), overlap.get(beam));
-      for (int slot = 0; slot < local.size(); slot++) {
-        candidates.add(local.token(slot), scores.get(beam * local.size() + slot));
+      candidates.attended(attention.slice(beam * inView.length, inView.length), overlap.get(beam));
+      candidates.addAll(local.tokens(), scores, beam * local.size());
+    }
+  }
+
+  private static boolean opensSentence(int[] tokens) {
+    for (int token : tokens) {
+      if (token == Vocabulary.START || token == Vocabulary.SENTENCE_END) {
+        return true;
       }
     }
+    return false;
   }
 
   /**
@@ -115,7 +142,7 @@ public final class PointerDecoder implements StepDecoder, AutoCloseable {
     bindings.indices(BEST_COUNT, new long[] {count}, 1);
     LongBuffer ids = bindings.pinIndices(BEST_IDS, next.size(), 1, count);
     FloatBuffer scores = bindings.pinFloats(BEST_SCORES, next.size(), 1, count);
-    run();
+    state.advance(runtime.step(Step.GENERATE), next.size());
     for (int i = 0; i < next.size() * count; i++) {
       if (local.slot((int) ids.get(i)) < 0) {
         next.get(i / count).add((int) ids.get(i), scores.get(i));
@@ -125,21 +152,19 @@ public final class PointerDecoder implements StepDecoder, AutoCloseable {
 
   private void feed(int[] parents, int[] tokens) {
     List<int[]> extended = new ArrayList<>();
+    long[] rows = new long[parents.length];
     for (int beam = 0; beam < tokens.length; beam++) {
       int[] before = histories.get(parents[beam]);
       extended.add(Arrays.copyOf(before, before.length + 1));
       extended.get(beam)[before.length] = tokens[beam];
+      rows[beam] = parents[beam];
     }
     histories = extended;
     TargetFeed.feed(histories, 1, config, bindings);
-    bindings.indices(PARENTS, Arrays.stream(parents).asLongStream().toArray(), parents.length);
+    bindings.indices(PARENTS, rows, rows.length);
     if (boundBeams != tokens.length) {
       boundBeams = tokens.length;
-      long[] repeated = new long[boundBeams * slots.length];
-      for (int beam = 0; beam < boundBeams; beam++) {
-        System.arraycopy(slots, 0, repeated, beam * slots.length, slots.length);
-      }
-      bindings.indices(LOCAL_SLOTS, repeated, boundBeams, 1, slots.length);
+      feedLocalVocabulary();
     }
   }
 
@@ -147,26 +172,23 @@ public final class PointerDecoder implements StepDecoder, AutoCloseable {
     long[] ids = new long[local.size()];
     float[] known = new float[local.size()];
     for (int slot = 0; slot < known.length; slot++) {
-      ids[slot] = Vocabulary.known(local.token(slot), config.vocabulary());
-      known[slot] = ids[slot] == local.token(slot) ? 1 : 0;
+      ids[slot] = Vocabulary.known(local.tokens()[slot], config.vocabulary());
+      known[slot] = ids[slot] == local.tokens()[slot] ? 1 : 0;
+    }
+    long[] slots = new long[boundBeams * inView.length];
+    for (int i = 0; i < slots.length; i++) {
+      slots[i] = i < inView.length ? local.slot(source[inView[i]]) : slots[i - inView.length];
     }
     bindings.indices(LOCAL_IDS, ids, ids.length);
     bindings.floats(LOCAL_KNOWN, known, known.length);
-  }
-
-  private void run() {
-    Outputs outputs = graphs.step(generates).run(bindings.inputs, bindings.pinned);
-    if (previous != null) {
-      previous.close();
-    }
-    previous = outputs;
-    graphs.state().forEach(name -> bindings.inputs.put(name, outputs.get(NEXT + name)));
+    bindings.indices(LOCAL_SLOTS, slots, boundBeams, 1, inView.length);
   }
 
   @Override
   public void close() {
-    if (previous != null) {
-      previous.close();
+    state.close();
+    if (narrowed != null) {
+      narrowed.close();
     }
     encoded.close();
   }

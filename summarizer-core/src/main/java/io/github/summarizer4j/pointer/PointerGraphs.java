@@ -1,5 +1,6 @@
 package io.github.summarizer4j.pointer;
 
+import io.github.summarizer4j.network.ByWord;
 import io.github.summarizer4j.network.Inputs;
 import io.github.summarizer4j.network.NetworkConfig;
 import io.github.summarizer4j.network.PointerNetwork;
@@ -8,19 +9,18 @@ import io.github.summarizer4j.network.PointerNetwork.Encoded;
 import io.github.summarizer4j.onnx.Graph;
 import io.github.summarizer4j.onnx.OnnxBackend;
 import io.github.summarizer4j.onnx.OnnxBackend.Best;
-import io.github.summarizer4j.onnx.Session;
 import io.github.summarizer4j.tensor.Tensor;
-import io.github.summarizer4j.weights.Weights;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /**
- * A pointer network as two graphs, built once: the encoder, run once for a document, and one step
- * of the decoder for all beams. D is the size of the document's {@link LocalVocabulary}.
+ * Builds a pointer network's graphs: the encoder, run once for a document, and one step of the
+ * decoder for all beams. D is the size of the document's {@link LocalVocabulary}.
  */
-final class PointerGraphs implements AutoCloseable {
+final class PointerGraphs {
+  /** Prefixes an output that takes the place of an input in later runs. */
   static final String NEXT = "next.";
 
   /** [B] the row of the previous state that each beam continues. */
@@ -45,68 +45,76 @@ final class PointerGraphs implements AutoCloseable {
   static final String BEST_IDS = "best.ids";
 
   static final String BEST_SCORES = "best.scores";
+
+  /** [M] the positions of the words that stay in view. */
+  static final String IN_VIEW = "in_view";
+
   static final String ATTENTION = "attention";
   static final String OVERLAP = "overlap";
   static final String BETA = "beta";
   static final String SENTENCE_SCORES = "sentence_scores";
 
-  /** The network's matrices are too small to gain from more; documents share the cores instead. */
-  private static final int THREADS = 1;
+  private static final String SENTENCE_BIAS = "state.sentence_bias";
 
-  private final NetworkConfig config;
-  private final Weights weights;
-  private final Session encoder;
-  private final Set<String> memory;
-  private final Set<String> state;
-  private final Map<Boolean, Session> steps = new ConcurrentHashMap<>();
-
-  PointerGraphs(NetworkConfig config, Weights weights) {
-    this.config = config;
-    this.weights = weights;
-    Graph graph = new Graph();
-    Encoded encoded =
-        PointerNetwork.of(new OnnxBackend(graph, weights), config)
-            .encode(new GraphInputs(graph, Set.of()));
-    encoded.memory().forEach(graph::output);
-    encoded.state().forEach(graph::output);
-    memory = Set.copyOf(encoded.memory().keySet());
-    state = Set.copyOf(encoded.state().keySet());
-    encoder = new Session(graph, THREADS);
+  /** The kinds of step. */
+  enum Step {
+    /** Scores the whole vocabulary. */
+    GENERATE,
+    /** Scores the document's own tokens. */
+    COPY,
+    /** The same, with the sentence scores of the step before: a third of the work is theirs. */
+    COPY_ON
   }
 
-  Session encoder() {
+  private final NetworkConfig config;
+  private final Function<Graph, OnnxBackend> backends;
+  private final Graph encoder = new Graph();
+  private final Set<String> memory;
+  private final Set<String> state;
+
+  PointerGraphs(NetworkConfig config, Function<Graph, OnnxBackend> backends) {
+    this.config = config;
+    this.backends = backends;
+    Encoded encoded =
+        PointerNetwork.of(backends.apply(encoder), config)
+            .encode(new GraphInputs(encoder, Set.of(), false));
+    encoded.memory().forEach(encoder::output);
+    encoded.state().forEach(encoder::output);
+    memory = Set.copyOf(encoded.memory().keySet());
+    state = Set.copyOf(encoded.state().keySet());
+  }
+
+  /** Puts out the memory, which every step reads, and the first state. */
+  Graph encoder() {
     return encoder;
   }
 
-  /** The names of the encoder's outputs that every step reads. */
-  Set<String> memory() {
-    return memory;
-  }
-
-  /** The names of those that each step reads and puts out anew, prefixed with {@link #NEXT}. */
-  Set<String> state() {
-    return state;
-  }
-
-  /** Most users need only one of the two kinds of step, so each is built at its first use. */
-  Session step(boolean generates) {
-    return steps.computeIfAbsent(generates, kind -> Session.ofSmallGraph(stepGraph(kind)));
-  }
-
-  private Graph stepGraph(boolean generates) {
+  /** Cuts the memory and the first state down to the words in view. */
+  Graph narrowing() {
     Graph graph = new Graph();
-    OnnxBackend backend = new OnnxBackend(graph, weights);
-    Inputs inputs = new GraphInputs(graph, state);
+    OnnxBackend backend = backends.apply(graph);
+    Inputs inputs = new GraphInputs(graph, Set.of(), false);
+    ByWord.cut(
+            inputs,
+            name -> memory.contains(name) || state.contains(name),
+            (tensor, axis) -> backend.take(tensor, axis, inputs.indices(IN_VIEW)))
+        .forEach((name, value) -> graph.output(NEXT + name, value));
+    return graph;
+  }
+
+  Graph step(Step kind) {
+    Graph graph = new Graph();
+    OnnxBackend backend = backends.apply(graph);
+    Inputs inputs = new GraphInputs(graph, state, kind == Step.COPY_ON);
     Decoded decoded = PointerNetwork.of(backend, config).decode(inputs);
     decoded.state().forEach((name, value) -> graph.output(NEXT + name, value));
-
     Tensor local;
-    if (generates) {
+    if (kind == Step.GENERATE) {
       Tensor vocabulary = decoded.logits().all().softmax();
       Best best = backend.best(vocabulary, inputs.indices(BEST_COUNT));
       graph.output(BEST_IDS, best.indices());
       graph.output(BEST_SCORES, decoded.logProbability(best.values(), best.values().filled(0)));
-      local = vocabulary.permute(2, 0, 1).rows(inputs.indices(LOCAL_IDS)).permute(1, 2, 0);
+      local = backend.take(vocabulary, 2, inputs.indices(LOCAL_IDS));
     } else {
       // No other token can be written, so the vocabulary's share is divided among these.
       local = decoded.logits().among(inputs.indices(LOCAL_IDS)).softmax();
@@ -117,22 +125,19 @@ final class PointerGraphs implements AutoCloseable {
     graph.output(LOCAL_SCORES, decoded.logProbability(generated, copied));
     graph.output(ATTENTION, decoded.attention());
     graph.output(OVERLAP, decoded.overlap());
-    graph.output(BETA, decoded.beta());
-    graph.output(SENTENCE_SCORES, decoded.sentenceScores());
+    if (kind != Step.COPY_ON) {
+      graph.output(BETA, decoded.beta());
+      graph.output(SENTENCE_SCORES, decoded.sentenceScores());
+    }
     return graph;
   }
 
-  @Override
-  public void close() {
-    encoder.close();
-    steps.values().forEach(Session::close);
-  }
-
   /** Declares each input when it is first read, and reorders state by the beams' parents. */
-  private record GraphInputs(Graph graph, Set<String> state, Map<String, Tensor> declared)
+  private record GraphInputs(
+      Graph graph, Set<String> state, boolean keepsBias, Map<String, Tensor> declared)
       implements Inputs {
-    GraphInputs(Graph graph, Set<String> state) {
-      this(graph, state, new HashMap<>());
+    GraphInputs(Graph graph, Set<String> state, boolean keepsBias) {
+      this(graph, state, keepsBias, new HashMap<>());
     }
 
     @Override
@@ -145,6 +150,13 @@ final class PointerGraphs implements AutoCloseable {
     @Override
     public Tensor indices(String name) {
       return declared.computeIfAbsent(name, graph::indexInput);
+    }
+
+    @Override
+    public Tensor sentenceBias(Tensor fresh) {
+      Tensor bias = keepsBias ? graph.floatInput(SENTENCE_BIAS).rows(indices(PARENTS)) : fresh;
+      graph.output(NEXT + SENTENCE_BIAS, bias);
+      return bias;
     }
   }
 }

@@ -1,15 +1,19 @@
 package io.github.summarizer4j.pointer;
 
 import com.google.gson.JsonObject;
+import io.github.summarizer4j.Device;
+import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.Span;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
 import io.github.summarizer4j.Trace;
 import io.github.summarizer4j.clauses.ClauseRule;
+import io.github.summarizer4j.clauses.Cuts;
 import io.github.summarizer4j.engine.Passage;
 import io.github.summarizer4j.engine.SummaryModel;
 import io.github.summarizer4j.network.Salience;
 import io.github.summarizer4j.network.Vocabulary;
+import io.github.summarizer4j.onnx.Processor;
 import io.github.summarizer4j.search.BeamSearch;
 import io.github.summarizer4j.search.Hypothesis;
 import io.github.summarizer4j.search.MinimumLength;
@@ -19,15 +23,20 @@ import io.github.summarizer4j.text.Words;
 import io.github.summarizer4j.tokens.Tokenizer;
 import io.github.summarizer4j.weights.ModelFiles;
 import io.github.summarizer4j.weights.Weights;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A model that this library trained, such as the bundled one. */
 public final class PointerModel implements SummaryModel {
   /** A minimum length above this share of the source, or of a word limit, would force padding. */
   private static final double MOST_FORCED_SHARE = 0.5;
+
+  /** Against log-probability. Chosen on validation data. */
+  private static final float CONTENT_WEIGHT = 5;
 
   private final ModelConfig config;
   private final Vocabulary vocabulary;
@@ -38,9 +47,16 @@ public final class PointerModel implements SummaryModel {
 
   private final SourceReader reader;
   private final PointerRuntime runtime;
+  private final Device device;
   private final int threads;
 
-  public PointerModel(ModelFiles files, int threads) {
+  /** The bundled model, on one thread of the CPU. */
+  public static PointerModel bundled() {
+    return new PointerModel(ModelFiles.bundled(), Processor.cpu(), Precision.AUTO, 1);
+  }
+
+  public PointerModel(ModelFiles files, Processor processor, Precision precision, int threads) {
+    this.device = processor.device();
     this.threads = threads;
     config = ModelConfig.read(files);
     JsonObject definition = files.json(ModelFiles.TOKENIZER);
@@ -52,7 +68,11 @@ public final class PointerModel implements SummaryModel {
           generates
               ? KnownWords.Spellings.common(CommonWords.read(files), tokenizer, vocabulary)
               : null;
-      runtime = new PointerRuntime(config.network(), Weights.of(files));
+      // A step that scores the whole vocabulary gains little from int8.
+      boolean int8 =
+          precision == Precision.INT8
+              || (precision == Precision.AUTO && !generates && device == Device.CPU);
+      runtime = new PointerRuntime(config.network(), Weights.of(files), processor, int8);
       runtime.prepare(generates);
     } catch (RuntimeException e) {
       tokenizer.close();
@@ -79,6 +99,11 @@ public final class PointerModel implements SummaryModel {
   }
 
   @Override
+  public Device device() {
+    return device;
+  }
+
+  @Override
   public Summary generate(Passage passage, SummaryOptions options, Runnable checkpoint) {
     Source source = reader.read(passage);
     if (source.sentences().isEmpty()) {
@@ -95,7 +120,7 @@ public final class PointerModel implements SummaryModel {
                 decoder.advance(parents, tokens, wanted, next);
               };
           List<Rule> rules = rules(source, decoder, options, keepClauses);
-          Hypothesis best = search(source, options).search(stoppable, rules).get(0);
+          Hypothesis best = search(source, options, keepClauses).search(stoppable, rules).get(0);
           List<Integer> positions =
               keepClauses
                   ? best.rule(ClauseRule.class).positions()
@@ -113,17 +138,32 @@ public final class PointerModel implements SummaryModel {
         });
   }
 
-  private BeamSearch search(Source source, SummaryOptions options) {
+  /** Only for a network with both salience heads. */
+  public Ratings rate(Passage passage) {
+    Source source = reader.read(passage);
+    if (source.sentences().isEmpty()) {
+      return new Ratings(source, FloatBuffer.allocate(0), FloatBuffer.allocate(0));
+    }
+    return runtime.decode(
+        source.ids(),
+        /* generates= */ false,
+        it -> new Ratings(source, it.memory(Salience.SENTENCES), it.memory(Salience.WORDS)));
+  }
+
+  private BeamSearch search(Source source, SummaryOptions options, boolean keepClauses) {
     SearchConfig own = config.search();
     int room = own.maxLength() - own.minLength();
+    int beams = options.beams().orElse(own.beams());
     return new BeamSearch(
-        options.beams().orElse(own.beams()),
+        beams,
         Vocabulary.START,
         Vocabulary.STOP,
         Math.max(own.maxLength(), minLength(source, options) + room),
         own.penalty(options.lengthPenalty().orElse(own.lengthPenalty())),
         options.covscoreWeight().orElse(own.covscoreWeight()),
-        /* stopEarly= */ true);
+        // Under the clause rule, the last to end have added a sentence and almost never win.
+        keepClauses ? beams / 2 + 1 : beams,
+        Double.POSITIVE_INFINITY);
   }
 
   private int minLength(Source source, SummaryOptions options) {
@@ -136,15 +176,12 @@ public final class PointerModel implements SummaryModel {
     return (int) Math.min(wanted, MOST_FORCED_SHARE * source.tokens().size());
   }
 
-  /** The clause rule comes first, because it bans the most and later rules skip what is banned. */
+  /** The clause rule comes first, because it leaves the fewest candidates to the others. */
   private List<Rule> rules(
       Source source, PointerDecoder decoder, SummaryOptions options, boolean keepClauses) {
     int[] ids = source.ids().ids();
     List<Rule> rules = new ArrayList<>();
-    rules.add(
-        keepClauses
-            ? new ClauseRule(source.text(), source.ids(), source.tokens(), source.sentences())
-            : new Alignment(ids));
+    rules.add(keepClauses ? clauseRule(source, decoder, options) : new Alignment(ids));
     if (options.grounded() && commonWords != null) {
       rules.add(new KnownWords(vocabulary, commonWords, source));
     }
@@ -154,9 +191,25 @@ public final class PointerModel implements SummaryModel {
       rules.add(new NoRepeatedTrigram(vocabulary, ids));
     }
     if (keepClauses && config.network().wordSalience()) {
-      rules.add(new ContentReward(vocabulary, ids, decoder.memory(Salience.WORDS)));
+      rules.add(
+          new ContentReward(
+              CONTENT_WEIGHT, vocabulary::startsWord, ids, decoder.memory(Salience.WORDS)));
     }
     return rules;
+  }
+
+  /** Also narrows the decoder's view to the sentences that the rule may draw on. */
+  private Rule clauseRule(Source source, PointerDecoder decoder, SummaryOptions options) {
+    Cuts cuts = new Cuts(source.text(), source.tokens(), source.ids(), source.sentences());
+    if (config.network().parts().hasAdditions()) {
+      int tokens = Spotlight.tokensFor(minLength(source, options));
+      Spotlight spotlight =
+          Spotlight.on(source.ids(), decoder.memory(Salience.SENTENCES), cuts::admit, tokens);
+      decoder.narrowTo(spotlight.positions(source.ids()));
+    } else {
+      IntStream.range(0, source.sentences().size()).forEach(cuts::admit);
+    }
+    return new ClauseRule(cuts, source.ids());
   }
 
   /** Skipped bylines count as read; the end of an overlong sentence does not. */

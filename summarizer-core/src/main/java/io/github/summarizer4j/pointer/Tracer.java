@@ -5,6 +5,7 @@ import io.github.summarizer4j.network.Vocabulary;
 import io.github.summarizer4j.search.Candidates;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -16,7 +17,7 @@ final class Tracer {
   private Tracer() {}
 
   static Trace trace(PointerDecoder decoder, Source source, Vocabulary vocabulary, int[] tokens) {
-    decoder.restart();
+    decoder.replay();
     List<Trace.Step> steps = new ArrayList<>();
     int previous = Vocabulary.START;
     for (int token : tokens) {
@@ -25,12 +26,20 @@ final class Tracer {
       steps.add(
           new Trace.Step(
               spelling(token, source, vocabulary),
-              list(candidates.attention()),
+              overSource(candidates.attention(), decoder.inView(), source),
               list(decoder.output(PointerGraphs.SENTENCE_SCORES)),
               decoder.output(PointerGraphs.BETA).get(0)));
       previous = token;
     }
     return new Trace(source.tokens(), source.sentences(), steps);
+  }
+
+  private static List<Float> overSource(FloatBuffer attention, int[] inView, Source source) {
+    List<Float> weights = new ArrayList<>(Collections.nCopies(source.tokens().size(), 0f));
+    for (int i = 0; i < inView.length; i++) {
+      weights.set(inView[i], attention.get(i));
+    }
+    return weights;
   }
 
   private static String spelling(int token, Source source, Vocabulary vocabulary) {

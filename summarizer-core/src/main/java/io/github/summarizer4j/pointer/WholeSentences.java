@@ -18,7 +18,7 @@ record WholeSentences(Vocabulary vocabulary, int last, int wordsLeft) implements
   @Override
   public void apply(Candidates candidates) {
     for (int i = 0; i < candidates.size(); i++) {
-      if (!candidates.isBanned(i) && !allows(candidates.token(i))) {
+      if (!allows(candidates.token(i))) {
         candidates.ban(i);
       }
     }
@@ -26,7 +26,8 @@ record WholeSentences(Vocabulary vocabulary, int last, int wordsLeft) implements
 
   @Override
   public Rule after(int token, Candidates candidates) {
-    return new WholeSentences(vocabulary, token, startsWord(token) ? wordsLeft - 1 : wordsLeft);
+    return new WholeSentences(
+        vocabulary, token, vocabulary.startsWord(token) ? wordsLeft - 1 : wordsLeft);
   }
 
   @Override
@@ -43,11 +44,7 @@ record WholeSentences(Vocabulary vocabulary, int last, int wordsLeft) implements
       default ->
           vocabulary.continuesWord(token)
               ? inSentence
-              : wordsLeft > 0 || (inSentence && !startsWord(token));
+              : wordsLeft > 0 || (inSentence && !vocabulary.startsWord(token));
     };
-  }
-
-  private boolean startsWord(int token) {
-    return vocabulary.isWordPart(token) && !vocabulary.continuesWord(token);
   }
 }

@@ -7,7 +7,6 @@ import io.github.summarizer4j.tensor.Tensor;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** An encoder-decoder Transformer. Shapes: S source tokens, T new positions, D hidden size. */
 interface Architecture {
@@ -32,11 +31,8 @@ interface Architecture {
     /** Each token's place in its hypothesis: [1, T]. */
     Tensor positions();
 
-    /** How far each cached position lies behind each new one: [T, slots]. */
-    Tensor distances();
-
-    /** Adds the new positions to the cache and attends to it, with a bias [1, heads, T, slots]. */
-    Tensor attendToPast(int layer, Tensor queries, Memory latest, @Nullable Tensor bias);
+    /** Attends to the earlier positions and to these, whose keys and values are {@code latest}. */
+    Tensor attendToPast(int layer, Tensor queries, Memory latest);
 
     Tensor attendToSource(int layer, Tensor queries);
   }
@@ -53,6 +49,17 @@ interface Architecture {
 
   /** One decoder layer's keys and values for the encoder's states. */
   Memory memory(TransformerBackend backend, int layer, Tensor encoded);
+
+  /**
+   * What self-attention adds to its scores in the decoder.
+   *
+   * @param mask [1, 1, T, slots]
+   * @param distances [T, slots] how far each earlier position lies behind each new one
+   */
+  Tensor pastBias(TransformerBackend backend, Tensor mask, Tensor distances);
+
+  /** Whether its activations stay within the range of fp16. */
+  boolean fitsHalfPrecision();
 
   /** Returns the states [1, T, D] that the output table turns into logits. */
   Tensor decode(TransformerBackend backend, Context context);

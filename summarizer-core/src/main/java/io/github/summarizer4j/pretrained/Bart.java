@@ -71,15 +71,23 @@ final class Bart implements Architecture {
   }
 
   @Override
+  public Tensor pastBias(TransformerBackend backend, Tensor mask, Tensor distances) {
+    return mask;
+  }
+
+  @Override
+  public boolean fitsHalfPrecision() {
+    return true;
+  }
+
+  @Override
   public Tensor decode(TransformerBackend backend, Context context) {
     Tensor x = embed(backend, "decoder", context.words(), context.positions());
     for (int layer = 0; layer < sizes.decoderLayers(); layer++) {
       String name = root + "decoder.layers." + layer;
       Tensor queries = project(backend, name + ".self_attn.q_proj", x);
       Memory latest = keysAndValues(backend, name + ".self_attn", x);
-      x =
-          absorb(
-              backend, name + ".self_attn", x, context.attendToPast(layer, queries, latest, null));
+      x = absorb(backend, name + ".self_attn", x, context.attendToPast(layer, queries, latest));
       queries = project(backend, name + ".encoder_attn.q_proj", x);
       x = absorb(backend, name + ".encoder_attn", x, context.attendToSource(layer, queries));
       x = feedForward(backend, name, x, config.size("decoder_ffn_dim"));

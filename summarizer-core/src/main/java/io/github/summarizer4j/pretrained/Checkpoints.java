@@ -2,19 +2,16 @@ package io.github.summarizer4j.pretrained;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import io.github.summarizer4j.Precision;
+import io.github.summarizer4j.Device;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.engine.SummaryModel;
 import io.github.summarizer4j.hub.Hub;
-import io.github.summarizer4j.onnx.Graph;
-import io.github.summarizer4j.onnx.Int8Backend;
-import io.github.summarizer4j.onnx.TransformerBackend;
+import io.github.summarizer4j.onnx.Processor;
 import io.github.summarizer4j.spi.ModelRequest;
 import io.github.summarizer4j.tokens.Pieces;
 import io.github.summarizer4j.tokens.Tokenizer;
 import io.github.summarizer4j.tokens.TokenizerFiles;
 import io.github.summarizer4j.weights.ModelFiles;
-import io.github.summarizer4j.weights.QuantizedMatrices;
 import io.github.summarizer4j.weights.Weights;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,18 +23,36 @@ import java.util.function.Function;
 /** Loads BART and T5 checkpoints as their authors publish them. */
 public final class Checkpoints {
   private record Family(
-      BiFunction<Config, Set<String>, Architecture> network, Shortcuts shortcuts) {}
+      BiFunction<Config, Set<String>, Architecture> network,
+      Function<Config, Shortcuts> shortcuts) {}
+
+  private static final int SMALL_T5_WIDTH = 512;
 
   private static final Map<String, Family> FAMILIES =
       Map.of(
-          "bart", new Family(Bart::new, Shortcuts.BART), "t5", new Family(T5::new, Shortcuts.T5));
+          "bart",
+          new Family(Bart::new, config -> Shortcuts.BART),
+          "t5",
+          new Family(
+              T5::new,
+              config ->
+                  config.size("d_model") <= SMALL_T5_WIDTH
+                      ? Shortcuts.SMALL_T5
+                      : Shortcuts.LARGE_T5));
 
   private Checkpoints() {}
 
   /** Loads a checkpoint, or throws an error that names its architecture if that is another. */
-  public static SummaryModel load(ModelFiles files, ModelRequest request) {
-    Shortcuts shortcuts = request.exact() ? Shortcuts.EXACT : familyOf(config(files)).shortcuts();
-    return load(files, request, shortcuts, new Hub(System.getenv()).derivedFiles().resolve("int8"));
+  public static SummaryModel load(ModelFiles files, ModelRequest request, Processor processor) {
+    Config config = config(files);
+    Shortcuts shortcuts =
+        request.exact() ? Shortcuts.NONE : familyOf(config).shortcuts().apply(config);
+    return load(files, request, processor, shortcuts, int8Cache());
+  }
+
+  /** With the checkpoint's own search and input, for comparing runtimes. */
+  public static SummaryModel loadWithoutShortcuts(ModelFiles files, ModelRequest request) {
+    return load(files, request, Processor.cpu(), Shortcuts.NONE, int8Cache());
   }
 
   /** Throws unless the model's {@code config.json} names BART or T5. */
@@ -46,7 +61,11 @@ public final class Checkpoints {
   }
 
   static PretrainedModel load(
-      ModelFiles files, ModelRequest request, Shortcuts shortcuts, Path int8Cache) {
+      ModelFiles files,
+      ModelRequest request,
+      Processor processor,
+      Shortcuts wished,
+      Path int8Cache) {
     Config config = config(files);
     Family family = familyOf(config);
     Generation generation = Generation.read(files, config, request.exact());
@@ -54,9 +73,17 @@ public final class Checkpoints {
     Architecture network = family.network().apply(config, weights.byName().keySet());
     weights.get(network.outputTable()); // Checks the vocabulary's size before anything rests on it.
     Architecture.Sizes sizes = network.sizes();
-    int frequentTokens = Math.min(shortcuts.frequentTokens(), sizes.vocabulary());
-    Graphs graphs = new Graphs(network, backends(request, weights, int8Cache), frequentTokens);
-
+    Device device = processor.device();
+    Shortcuts shortcuts = device == Device.CUDA ? wished.onGpu() : wished;
+    Arithmetic arithmetic = Arithmetic.of(request, device, network);
+    Graphs graphs =
+        new Graphs(
+            network,
+            arithmetic.backends(weights, int8Cache),
+            device,
+            Math.min(shortcuts.frequentTokens(), sizes.vocabulary()));
+    Sharing sharing =
+        Sharing.of(device, request.threads(), weights.count(), arithmetic == Arithmetic.INT8);
     JsonObject definition = TokenizerFiles.definition(files);
     Pieces pieces = pieces(files, definition, sizes.vocabulary());
     Tokenizer tokenizer = new Tokenizer(definition);
@@ -68,9 +95,9 @@ public final class Checkpoints {
               network.openingTokens(),
               generation.prefix(),
               generation.marks().stop(),
-              Math.min(shortcuts.sourceTokens(), sizes.sourceTokens()));
-      Sessions sessions = new Sessions(graphs, weights, request.threads());
-      return new PretrainedModel(sessions, encoder, generation, shortcuts, request.exact());
+              sizes.sourceTokens());
+      Network loaded = new Network(graphs, weights, processor, sharing);
+      return new PretrainedModel(loaded, encoder, generation, shortcuts, request.exact());
     } catch (RuntimeException e) {
       tokenizer.close();
       throw e;
@@ -105,15 +132,7 @@ public final class Checkpoints {
     }
   }
 
-  private static Function<Graph, TransformerBackend> backends(
-      ModelRequest request, Weights weights, Path int8Cache) {
-    if (request.exact() && request.precision() == Precision.INT8) {
-      throw new SummarizerException("Exact mode runs in fp32, so it cannot be combined with int8");
-    }
-    if (request.exact() || request.precision() == Precision.FP32) {
-      return graph -> new TransformerBackend(graph, weights);
-    }
-    QuantizedMatrices matrices = new QuantizedMatrices(int8Cache, Int8Backend.weightLevels());
-    return graph -> new Int8Backend(graph, weights, matrices);
+  private static Path int8Cache() {
+    return new Hub(System.getenv()).derivedFiles().resolve("int8");
   }
 }

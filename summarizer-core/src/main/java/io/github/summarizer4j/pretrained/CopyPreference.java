@@ -9,6 +9,9 @@ import java.util.Arrays;
  * the next tokens certain; a pruned one would leave the source at the first near tie.
  */
 final class CopyPreference implements Rule {
+  /** One shared token is mostly chance. */
+  private static final int MIN_COPY = 2;
+
   private final Source source;
   private final float cost;
   private final int[] written;
@@ -25,7 +28,7 @@ final class CopyPreference implements Rule {
 
   @Override
   public void apply(Candidates candidates) {
-    int copy = source.continuation(written).orElse(-1);
+    int copy = source.continuation(written, MIN_COPY).orElse(-1);
     for (int i = 0; copy >= 0 && i < candidates.size(); i++) {
       if (candidates.token(i) != copy) {
         candidates.charge(i, cost);

@@ -4,6 +4,7 @@ import io.github.summarizer4j.search.Candidates;
 import io.github.summarizer4j.search.StepDecoder;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -65,7 +66,7 @@ final class DraftingDecoder implements StepDecoder {
     List<float[]> steps = new ArrayList<>();
     Position position = start;
     for (int token : tokens) {
-      steps.add(position.attention);
+      steps.add(overText(position.attention));
       position = position.followedBy(token);
     }
     return steps;
@@ -96,21 +97,42 @@ final class DraftingDecoder implements StepDecoder {
     if (position.isComputed()) {
       return OptionalInt.of(position.nextTokens[0]);
     }
-    return source.continuation(position.path());
+    return source.continuation(position.path(), 1);
   }
 
-  private static void offer(Position position, int count, Candidates candidates) {
+  private void offer(Position position, int count, Candidates candidates) {
     for (int rank = 0; rank < count; rank++) {
       candidates.add(position.nextTokens[rank], position.nextScores[rank]);
     }
-    float[] attention = position.attention;
+    if (position.attention.length > 0) {
+      cover(position, candidates);
+    }
+  }
+
+  private void cover(Position position, Candidates candidates) {
+    float[] attention = overText(position.attention);
     Position parent = position.parent;
+    float[] before = parent == null ? attention : overText(parent.attention);
     position.coverage = new float[attention.length];
     float overlap = 0;
     for (int i = 0; parent != null && i < attention.length; i++) {
-      position.coverage[i] = parent.coverage[i] + parent.attention[i]; // Equation 5.18.
+      position.coverage[i] = parent.coverage[i] + before[i]; // Equation 5.18.
       overlap += Math.min(attention[i], position.coverage[i]); // Equation 5.20.
     }
     candidates.attended(FloatBuffer.wrap(attention), overlap);
+  }
+
+  /** Heads with nothing to find rest on the special tokens, so those are left out. */
+  private float[] overText(float[] attention) {
+    int first = source.firstTextToken();
+    float[] weights = Arrays.copyOfRange(attention, first, first + source.spans().size());
+    float total = Float.MIN_NORMAL;
+    for (float weight : weights) {
+      total += weight;
+    }
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] /= total;
+    }
+    return weights;
   }
 }

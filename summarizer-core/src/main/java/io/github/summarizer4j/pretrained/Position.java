@@ -21,10 +21,10 @@ final class Position {
 
   float[] nextScores = {};
 
-  /** Over the source's own tokens; empty unless asked for. */
+  /** Over all that the encoder read; empty unless asked for. */
   float[] attention = {};
 
-  /** The sum of its ancestors' attention; empty until needed. */
+  /** The sum of its ancestors' attention to the text; empty until needed. */
   float[] coverage = {};
 
   Position(int startToken) {

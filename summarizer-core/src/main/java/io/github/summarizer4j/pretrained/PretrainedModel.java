@@ -1,25 +1,32 @@
 package io.github.summarizer4j.pretrained;
 
+import io.github.summarizer4j.Device;
 import io.github.summarizer4j.Span;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
 import io.github.summarizer4j.Trace;
 import io.github.summarizer4j.engine.Passage;
 import io.github.summarizer4j.engine.SummaryModel;
-import io.github.summarizer4j.onnx.Workspace;
+import io.github.summarizer4j.pointer.PointerModel;
+import io.github.summarizer4j.pointer.Ratings;
+import io.github.summarizer4j.pretrained.Shortcuts.Pruning;
 import io.github.summarizer4j.search.BeamSearch;
 import io.github.summarizer4j.search.Hypothesis;
+import io.github.summarizer4j.selection.English;
 import io.github.summarizer4j.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A loaded BART or T5 checkpoint. */
 final class PretrainedModel implements SummaryModel {
-  private final Sessions sessions;
+  /** A longer summary needs more to draw on. */
+  private static final int SOURCE_TOKENS_PER_WORD = 4;
+
+  private final Network network;
   private final SourceEncoder encoder;
   private final Generation generation;
   private final Shortcuts shortcuts;
@@ -27,15 +34,17 @@ final class PretrainedModel implements SummaryModel {
   private final Shortlist shortlist;
   private final Lexicon commonWords;
   private final Capacity capacity;
-  private final Queue<Workspace> workspaces = new ConcurrentLinkedQueue<>();
+
+  /** Null without shortcuts, and for a model of another language than its own. */
+  private final @Nullable PointerModel rater;
 
   PretrainedModel(
-      Sessions sessions,
+      Network network,
       SourceEncoder encoder,
       Generation generation,
       Shortcuts shortcuts,
       boolean exact) {
-    this.sessions = sessions;
+    this.network = network;
     this.encoder = encoder;
     this.generation = generation;
     this.shortcuts = shortcuts;
@@ -44,7 +53,11 @@ final class PretrainedModel implements SummaryModel {
     this.shortlist =
         new Shortlist(encoder.pieces(), Math.min(shortcuts.frequentTokens(), vocabulary));
     this.commonWords = Lexicon.commonWords(encoder.pieces());
-    this.capacity = new Capacity(encoder.room(), encoder.room(), SearchPlan.usualWords(generation));
+    boolean selects =
+        shortcuts.sourceTokens() < encoder.room() && English.isLanguageOf(this::tokenCount);
+    this.rater = selects ? PointerModel.bundled() : null;
+    int tokens = selects ? shortcuts.sourceTokens() : encoder.room();
+    this.capacity = new Capacity(tokens, tokens, SearchPlan.usualWords(generation));
   }
 
   @Override
@@ -59,18 +72,30 @@ final class PretrainedModel implements SummaryModel {
 
   @Override
   public int parallelism() {
-    return sessions.parallelism();
+    return network.parallelism();
+  }
+
+  @Override
+  public Device device() {
+    return network.device();
+  }
+
+  @Override
+  public <T> T inTurn(Supplier<T> work) {
+    return network.inTurn(work);
   }
 
   @Override
   public Summary generate(Passage passage, SummaryOptions options, Runnable checkpoint) {
-    Source source = encode(passage);
+    Optional<Ratings> ratings = Optional.ofNullable(rater).map(it -> it.rate(passage));
+    Passage chosen = ratings.map(it -> choose(passage, it, options)).orElse(passage);
+    Source source = encode(chosen);
     List<Span> read =
-        passage.sentences().stream()
+        chosen.sentences().stream()
             .filter(sentence -> sentence.start() < source.end())
             .map(sentence -> new Span(sentence.start(), Math.min(sentence.end(), source.end())))
             .toList();
-    SearchPlan plan = plan(source, options);
+    SearchPlan plan = plan(source, ratings, options);
     Renderer renderer = new Renderer(source, new Alignment(passage.text(), read), commonWords);
     Function<int[], List<Summary.Sentence>> render =
         tokens ->
@@ -97,12 +122,20 @@ final class PretrainedModel implements SummaryModel {
     return new Summary(render.apply(tokens), Summary.Method.GENERATED, coverage, trace);
   }
 
+  private Passage choose(Passage passage, Ratings ratings, SummaryOptions options) {
+    long needed = (long) SOURCE_TOKENS_PER_WORD * options.minWords().orElse(0);
+    int budget = (int) Math.min(Math.max(capacity.tokens(), needed), encoder.room());
+    return new SourceSelector(this::tokenCount)
+        .choose(passage, ratings.ofSentences(passage.sentences()), budget);
+  }
+
   Source encode(Passage passage) {
     return exact ? encoder.verbatim(passage.text()) : encoder.flowing(passage);
   }
 
-  SearchPlan plan(Source source, SummaryOptions options) {
-    return new SearchPlan(generation, options, source, sessions.sizes().targetTokens(), exact);
+  SearchPlan plan(Source source, Optional<Ratings> ratings, SummaryOptions options) {
+    return new SearchPlan(
+        generation, options, source, ratings, network.sizes().targetTokens(), exact);
   }
 
   /** The tokens of each hypothesis, best first, and the decoder that scored them. */
@@ -115,39 +148,32 @@ final class PretrainedModel implements SummaryModel {
         plan.options().trace() || plan.options().covscoreWeight().orElse(0.0) > 0;
     return withReader(
         plan.source(),
-        keepsAttention,
         reader -> {
-          if (shortcuts.prunes() && plan.allowsPruning()) {
-            Outcome quick = search(plan, shortcuts, reader, checkpoint);
+          if (keepsAttention) {
+            reader.keepAttention();
+          }
+          if (shortcuts.pruning().isOn() && plan.allowsPruning()) {
+            Outcome quick = search(plan, shortcuts.pruning(), reader, checkpoint);
             if (!plan.isDeadEnd(quick.ranked().get(0))) {
               return quick;
             }
           }
-          return search(plan, shortcuts.withAllBeams(), reader, checkpoint);
+          return search(plan, Pruning.NONE, reader, checkpoint);
         });
   }
 
-  private Outcome search(SearchPlan plan, Shortcuts taken, Reader reader, Runnable checkpoint) {
-    BeamSearch search = plan.search(taken.margin());
+  private Outcome search(SearchPlan plan, Pruning pruning, Reader reader, Runnable checkpoint) {
+    BeamSearch search = plan.search(pruning.margin());
     DraftingDecoder.Limits limits =
-        new DraftingDecoder.Limits(taken.draftRows(), search.maxLength());
+        new DraftingDecoder.Limits(shortcuts.draftRows(), search.maxLength());
     DraftingDecoder decoder =
         new DraftingDecoder(reader, plan.source(), search.startToken(), limits, checkpoint);
-    List<Hypothesis> ranked = search.search(decoder, plan.rules(commonWords, taken));
+    List<Hypothesis> ranked = search.search(decoder, plan.rules(commonWords, pruning));
     return new Outcome(ranked.stream().map(Hypothesis::tokens).toList(), decoder);
   }
 
-  <T> T withReader(Source source, boolean keepsAttention, Function<Reader, T> work) {
-    Workspace workspace = Optional.ofNullable(workspaces.poll()).orElseGet(Workspace::new);
-    sessions.beginDocument();
-    try (Reader reader =
-        new Reader(sessions, workspace, source, shortlist.columnsFor(source), keepsAttention)) {
-      return work.apply(reader);
-    } finally {
-      sessions.endDocument();
-      workspace.release();
-      workspaces.add(workspace);
-    }
+  <T> T withReader(Source source, Function<Reader, T> work) {
+    return network.read(source.ids(), shortlist.columnsFor(source), work);
   }
 
   /** The caller keeps whole sentences up to its limit, so the first one has to fit. */
@@ -184,7 +210,8 @@ final class PretrainedModel implements SummaryModel {
 
   @Override
   public void close() {
-    try (sessions) {
+    try (network;
+        rater) {
       encoder.tokenizer().close();
     }
   }

@@ -1,54 +1,56 @@
 package io.github.summarizer4j.pretrained;
 
-import ai.onnxruntime.OnnxTensor;
+import io.github.summarizer4j.onnx.Bindings;
 import io.github.summarizer4j.onnx.Session;
 import io.github.summarizer4j.onnx.Workspace;
-import io.github.summarizer4j.onnx.Workspace.Shared;
-import io.github.summarizer4j.weights.RowReader;
 import java.nio.FloatBuffer;
 import java.nio.LongBuffer;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** The network once it has read one document: it computes what may follow any position. */
 final class Reader implements AutoCloseable {
-  private final Sessions sessions;
-  private final Workspace workspace;
-  private final Source source;
-  private final Shortlist.Columns columns;
-  private final boolean keepsAttention;
-  private final TreeCache cache;
-  private final Map<String, OnnxTensor> inputs = new HashMap<>();
-  private final Session.Outputs memory;
+  /** For each position of a block: its likeliest columns, their scores, and its attention. */
+  record Results(LongBuffer columns, FloatBuffer scores, FloatBuffer attention) {}
 
-  Reader(
-      Sessions sessions,
-      Workspace workspace,
-      Source source,
-      Shortlist.Columns columns,
-      boolean keepsAttention) {
-    this.sessions = sessions;
-    this.workspace = workspace;
-    this.source = source;
+  private final Network network;
+  private final int length;
+  private final Shortlist.Columns columns;
+  private final Bindings bindings;
+  private final Past past;
+  private final Session.Outputs memory;
+  private boolean keepsAttention;
+
+  Reader(Network network, Workspace workspace, int[] source, Shortlist.Columns columns) {
+    this.network = network;
+    this.length = source.length;
     this.columns = columns;
-    this.keepsAttention = keepsAttention;
-    this.cache = new TreeCache(workspace, sessions.sizes());
-    int length = source.ids().length;
-    feedRows(Graphs.WORDS, sessions.tables().encoder(), source.ids());
-    feed(Graphs.POSITIONS, IntStream.range(0, length), 1, length);
-    feed(Graphs.LENGTH, IntStream.of(length), 1);
+    Bindings given = new Bindings(workspace);
+    Tables.feed(given, Graphs.WORDS, network.tables().encoder(), source);
+    given.indices(Graphs.POSITIONS, LongStream.range(0, length).toArray(), 1, length);
+    given.indices(Graphs.LENGTH, new long[] {length}, 1);
     int[] rare = columns.rareTokens();
-    feed(Graphs.RARE_TOKENS, IntStream.of(rare), rare.length);
-    feedRows(Graphs.RARE_ROWS, sessions.tables().output(), rare);
-    this.memory = sessions.encode(inputs);
-    inputs.putAll(memory.all());
+    given.indices(Graphs.RARE_TOKENS, Arrays.stream(rare).asLongStream().toArray(), rare.length);
+    Tables.feed(given, Graphs.RARE_ROWS, network.tables().output(), rare);
+    memory = network.encode(given);
+    bindings = new Bindings(workspace);
+    bindings.inputs().putAll(memory.all());
+    past = network.newPast(bindings);
+  }
+
+  /** From now on, positions keep their {@link Position#attention}. */
+  void keepAttention() {
+    keepsAttention = true;
   }
 
   /** How many tokens can follow a position at all. */
   int choices() {
     return columns.size();
+  }
+
+  Bindings bindings() {
+    return bindings;
   }
 
   /**
@@ -58,57 +60,31 @@ final class Reader implements AutoCloseable {
    * @param live the positions that search may still extend
    */
   void compute(List<Position> block, List<Position> live, int wanted) {
-    cache.prepare(block, live, inputs);
-    int[] tokens = block.stream().mapToInt(position -> position.token).toArray();
-    feedRows(Graphs.WORDS, sessions.tables().decoder(), tokens);
-    feed(Graphs.POSITIONS, block.stream().mapToInt(position -> position.depth), 1, block.size());
-    feed(Graphs.WANTED, IntStream.of(wanted), 1);
-    try (Session.Outputs outputs = sessions.step(inputs, cache.pinned())) {
-      FloatBuffer scores = outputs.get(Graphs.BEST_SCORES).getFloatBuffer();
-      LongBuffer best = outputs.get(Graphs.BEST_COLUMNS).getLongBuffer();
-      for (Position position : block) {
-        position.nextScores = new float[wanted];
-        position.nextTokens = new int[wanted];
-        scores.get(position.nextScores);
-        for (int rank = 0; rank < wanted; rank++) {
-          position.nextTokens[rank] = columns.token((int) best.get());
-        }
+    Results results = bind(block, live, wanted);
+    network.step(bindings);
+    for (int row = 0; row < block.size(); row++) {
+      Position position = block.get(row);
+      position.nextScores = new float[wanted];
+      position.nextTokens = new int[wanted];
+      results.scores().get(row * wanted, position.nextScores);
+      for (int rank = 0; rank < wanted; rank++) {
+        position.nextTokens[rank] = columns.token((int) results.columns().get(row * wanted + rank));
       }
       if (keepsAttention) {
-        FloatBuffer attention = outputs.get(Graphs.ATTENTION).getFloatBuffer();
-        for (int row = 0; row < block.size(); row++) {
-          block.get(row).attention = overText(attention, row * source.ids().length);
-        }
+        position.attention = new float[length];
+        results.attention().get(row * length, position.attention);
       }
     }
   }
 
-  /** Heads with nothing to find rest on the special tokens, so those are left out. */
-  private float[] overText(FloatBuffer attention, int rowStart) {
-    float[] weights = new float[source.spans().size()];
-    attention.get(rowStart + source.firstTextToken(), weights);
-    float total = Float.MIN_NORMAL;
-    for (float weight : weights) {
-      total += weight;
-    }
-    for (int i = 0; i < weights.length; i++) {
-      weights[i] /= total;
-    }
-    return weights;
-  }
-
-  private void feedRows(String name, RowReader table, int[] tokens) {
-    Shared<FloatBuffer> rows = workspace.floats(name, 1, tokens.length, table.width());
-    for (int token : tokens) {
-      table.read(token, rows.buffer());
-    }
-    inputs.put(name, rows.tensor());
-  }
-
-  private void feed(String name, IntStream values, long... shape) {
-    Shared<LongBuffer> indices = workspace.indices(name, shape);
-    values.forEachOrdered(value -> indices.buffer().put(value));
-    inputs.put(name, indices.tensor());
+  /** Readies the bindings for a step, and returns where its results will be. */
+  Results bind(List<Position> block, List<Position> live, int wanted) {
+    past.prepare(block, live);
+    bindings.indices(Graphs.WANTED, new long[] {wanted}, 1);
+    return new Results(
+        bindings.pinIndices(Graphs.BEST_COLUMNS, 1, block.size(), wanted),
+        bindings.pinFloats(Graphs.BEST_SCORES, 1, block.size(), wanted),
+        bindings.pinFloats(Graphs.ATTENTION, 1, 1, block.size(), length));
   }
 
   @Override

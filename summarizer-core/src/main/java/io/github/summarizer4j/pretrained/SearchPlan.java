@@ -1,6 +1,9 @@
 package io.github.summarizer4j.pretrained;
 
 import io.github.summarizer4j.SummaryOptions;
+import io.github.summarizer4j.pointer.ContentReward;
+import io.github.summarizer4j.pointer.Ratings;
+import io.github.summarizer4j.pretrained.Shortcuts.Pruning;
 import io.github.summarizer4j.search.BeamSearch;
 import io.github.summarizer4j.search.ForcedToken;
 import io.github.summarizer4j.search.LengthPenalty;
@@ -11,6 +14,7 @@ import io.github.summarizer4j.search.Rule;
 import io.github.summarizer4j.search.StopCharge;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Joins a checkpoint's settings, a call's options and a source into one search.
@@ -18,7 +22,12 @@ import java.util.List;
  * @param targetTokens the most positions that the decoder has
  */
 record SearchPlan(
-    Generation own, SummaryOptions options, Source source, int targetTokens, boolean exact) {
+    Generation own,
+    SummaryOptions options,
+    Source source,
+    Optional<Ratings> ratings,
+    int targetTokens,
+    boolean exact) {
   private static final double TOKENS_PER_WORD = 1.35;
 
   /** A minimum length above this share of the source makes a model pad with invention. */
@@ -30,9 +39,6 @@ record SearchPlan(
   /** In log-probability; see {@link Grounding}. */
   private static final float MAX_DETOUR = 3;
 
-  /** For each unit of the length penalty's exponent above 1; it gives a full beam's mean length. */
-  private static final float STOP_CHARGE = 2;
-
   BeamSearch search(double margin) {
     int beams = options.beams().orElse(own.beams());
     return new BeamSearch(
@@ -42,7 +48,7 @@ record SearchPlan(
         maxTokens(),
         LengthPenalty.power(options.lengthPenalty().orElse(own.lengthPenalty())),
         /* covscoreWeight= */ 0,
-        own.stopEarly() || beams == 1,
+        own.stopEarly() || beams == 1 ? beams : Integer.MAX_VALUE,
         margin);
   }
 
@@ -53,8 +59,8 @@ record SearchPlan(
         && options.covscoreWeight().orElse(0.0) == 0;
   }
 
-  List<Rule> rules(Lexicon commonWords, Shortcuts shortcuts) {
-    boolean pruned = shortcuts.prunes();
+  List<Rule> rules(Lexicon commonWords, Pruning pruning) {
+    boolean pruned = pruning.isOn();
     Generation.Marks marks = own.marks();
     boolean grounded = !exact && options.grounded();
     List<Rule> rules = new ArrayList<>();
@@ -65,19 +71,28 @@ record SearchPlan(
           new NoRepeatedTokens(
               ngramSize, marks.start(), token -> !grounded || !continuesWord(token)));
     }
-    rules.add(new MinimumLength(minTokens(), marks.stop()));
+    rules.add(new MinimumLength(minTokens(pruning.stretch()), marks.stop()));
     if (grounded) {
       rules.add(
           new Grounding(
               source, commonWords, marks.stop(), pruned ? MAX_DETOUR : Float.POSITIVE_INFINITY));
     }
-    if (shortcuts.copyCharge() > 0) {
-      rules.add(new CopyPreference(source, shortcuts.copyCharge()));
+    if (pruning.copyCharge() > 0) {
+      rules.add(new CopyPreference(source, pruning.copyCharge()));
     }
     if (pruned && own.beams() > 1 && own.lengthPenalty() > 1) {
       // The length penalty favours beams that go on after the best has stopped, but pruning drops
       // them.
-      rules.add(new StopCharge(STOP_CHARGE * (float) (own.lengthPenalty() - 1), marks.stop()));
+      rules.add(
+          new StopCharge(pruning.stopCharge() * (float) (own.lengthPenalty() - 1), marks.stop()));
+    }
+    if (pruning.contentWeight() > 0 && ratings.isPresent()) {
+      rules.add(
+          new ContentReward(
+              pruning.contentWeight(),
+              this::startsWord,
+              source.textIds(),
+              ratings.get().ofTokens(source.spans())));
     }
     options.covscoreWeight().ifPresent(weight -> rules.add(new OverlapCharge(weight.floatValue())));
     marks.forcedFirst().ifPresent(token -> rules.add(new ForcedToken(0, token)));
@@ -103,15 +118,26 @@ record SearchPlan(
         Math.max((least + Math.min(own.maxTokens() - least, 90) / 3.0) / TOKENS_PER_WORD, 1);
   }
 
+  private boolean startsWord(int token) {
+    String piece = source.pieces().text(token);
+    return piece.length() > 1
+        && piece.charAt(0) == ' '
+        && Character.isLetterOrDigit(piece.charAt(1));
+  }
+
   private boolean continuesWord(int token) {
     String piece = source.pieces().text(token);
     return !piece.isEmpty()
         && (Lexicon.isTermCharacter(piece.codePointAt(0)) || piece.charAt(0) == '\uFFFD');
   }
 
-  private int minTokens() {
-    double least =
-        options.minWords().map(words -> words * TOKENS_PER_WORD).orElse((double) own.minTokens());
+  private int minTokens(double stretch) {
+    // A stretched minimum leaves room to finish a sentence.
+    double usual =
+        Math.max(
+            own.minTokens(),
+            Math.min(own.minTokens() * stretch, own.maxTokens() - (double) SENTENCE_TOKENS));
+    double least = options.minWords().map(words -> words * TOKENS_PER_WORD).orElse(usual);
     if (options.minWords().isEmpty() && options.maxWords().isPresent()) {
       least = Math.min(least, options.maxWords().get() * TOKENS_PER_WORD / 2);
     }
@@ -125,7 +151,7 @@ record SearchPlan(
   private int maxTokens() {
     double most = own.maxTokens();
     if (options.minWords().isPresent()) {
-      most = Math.max(most, minTokens() + (double) SENTENCE_TOKENS);
+      most = Math.max(most, minTokens(1) + (double) SENTENCE_TOKENS);
     }
     if (options.maxWords().isPresent()) { // Room for words of many tokens.
       most = Math.min(most, 2.0 * options.maxWords().get() + 8);

@@ -1,116 +1,64 @@
 package io.github.summarizer4j.pretrained;
 
-import ai.onnxruntime.OnnxTensor;
+import io.github.summarizer4j.onnx.Processor;
 import io.github.summarizer4j.onnx.Session;
-import io.github.summarizer4j.weights.Weights;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A network's two graphs, loaded. A lone document is spread over all threads. Many documents do
- * better with a thread each, which takes a second copy of the weights, since a session's threads
- * are fixed; so only a small network runs that way, and its copy is loaded when first needed.
+ * A network's graphs, loaded. A session's threads and lanes are fixed, and each holds a copy of its
+ * weights. So those for a lone document load at once, and those for a crowd when one first comes.
  */
 final class Sessions implements AutoCloseable {
-  private record Pair(Session encoder, Session step) implements AutoCloseable {
-    static Pair load(Graphs graphs, int threads) {
-      Session encoder = new Session(graphs.encoder(), threads);
-      try {
-        return new Pair(encoder, new Session(graphs.step(), threads));
-      } catch (RuntimeException e) {
-        encoder.close();
-        throw e;
-      }
-    }
+  /** In place of a number of lanes. */
+  static final int ENCODER = 0;
 
-    @Override
-    public void close() {
-      try (encoder) {
-        step.close();
-      }
-    }
-  }
-
-  private static final long SMALL_NETWORK_WEIGHTS = 128_000_000;
+  private record Kind(int lanes, int threads) {}
 
   private final Graphs graphs;
-  private final Tables tables;
-  private final int parallelism;
-  private final Pair wide;
-  private final Lock wideTurn = new ReentrantLock(/* fair= */ true);
-  private final AtomicInteger documents = new AtomicInteger();
-  private @Nullable Pair narrow;
+  private final Processor processor;
+  private final Map<Kind, Session> loaded = new ConcurrentHashMap<>();
+  private final Lock allThreads = new ReentrantLock(/* fair= */ true);
 
-  Sessions(Graphs graphs, Weights weights, int threads) {
+  Sessions(Graphs graphs, Processor processor, int threads) {
     this.graphs = graphs;
-    this.parallelism = weights.count() <= SMALL_NETWORK_WEIGHTS ? threads : 1;
-    this.tables = Tables.open(graphs.network(), weights);
+    this.processor = processor;
     try {
-      this.wide = Pair.load(graphs, threads);
+      session(new Kind(ENCODER, threads));
+      session(new Kind(1, threads));
     } catch (RuntimeException e) {
-      tables.close();
+      close();
       throw e;
     }
   }
 
-  Tables tables() {
-    return tables;
-  }
-
-  Architecture.Sizes sizes() {
-    return graphs.network().sizes();
-  }
-
-  int parallelism() {
-    return parallelism;
-  }
-
-  void beginDocument() {
-    documents.incrementAndGet();
-  }
-
-  void endDocument() {
-    documents.decrementAndGet();
-  }
-
-  Session.Outputs encode(Map<String, OnnxTensor> inputs) {
-    return run(pair -> pair.encoder().run(inputs, Map.of()));
-  }
-
-  Session.Outputs step(Map<String, OnnxTensor> inputs, Map<String, OnnxTensor> pinned) {
-    return run(pair -> pair.step().run(inputs, pinned));
-  }
-
-  private Session.Outputs run(Function<Pair, Session.Outputs> work) {
-    if (parallelism > 1 && 2 * documents.get() > parallelism) {
-      return work.apply(narrow());
+  /** Lends a session. Runs on more than one thread take all that there are, so they queue. */
+  Session.Outputs with(int lanes, int threads, Function<Session, Session.Outputs> run) {
+    Session session = session(new Kind(lanes, threads));
+    if (threads == 1) {
+      return run.apply(session);
     }
-    wideTurn.lock();
+    allThreads.lock();
     try {
-      return work.apply(wide);
+      return run.apply(session);
     } finally {
-      wideTurn.unlock();
+      allThreads.unlock();
     }
   }
 
-  private synchronized Pair narrow() {
-    if (narrow == null) {
-      narrow = Pair.load(graphs, 1);
-    }
-    return narrow;
+  private Session session(Kind kind) {
+    return loaded.computeIfAbsent(
+        kind,
+        it ->
+            processor.load(
+                it.lanes() == ENCODER ? graphs.encoder() : graphs.step(it.lanes()), it.threads()));
   }
 
   @Override
-  public synchronized void close() {
-    try (wide;
-        tables) {
-      if (narrow != null) {
-        narrow.close();
-      }
-    }
+  public void close() {
+    loaded.values().forEach(Session::close);
   }
 }

@@ -32,7 +32,7 @@ final class Shortlist {
     private final int frequent;
     private final int[] rare;
 
-    private Columns(int frequent, int[] rare) {
+    Columns(int frequent, int[] rare) {
       this.frequent = frequent;
       this.rare = rare;
     }

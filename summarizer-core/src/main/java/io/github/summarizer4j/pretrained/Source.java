@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.summarizer4j.Span;
 import io.github.summarizer4j.tokens.Pieces;
 import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
@@ -20,8 +21,6 @@ import java.util.regex.Pattern;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and boxing would cost on the hot path.
 record Source(String text, int[] ids, int firstTextToken, List<Span> spans, Pieces pieces) {
-  /** One shared token is mostly chance. */
-  private static final int MIN_COPY = 2;
 
   private static final Pattern COMPOSED_NUMBER = Pattern.compile("(?<!\\d)\\d*+\\p{No}++");
 
@@ -44,10 +43,10 @@ record Source(String text, int[] ids, int firstTextToken, List<Span> spans, Piec
     return best;
   }
 
-  /** The next token of the text, if {@code written} ends by copying it. */
-  OptionalInt continuation(int[] written) {
+  /** The next token of the text, if {@code written} ends by copying {@code shortest} or more. */
+  OptionalInt continuation(int[] written, int shortest) {
     Match match = longestMatch(written);
-    return match.length() >= MIN_COPY && match.end() < firstTextToken + spans.size()
+    return match.length() >= shortest && match.end() < firstTextToken + spans.size()
         ? OptionalInt.of(ids[match.end()])
         : OptionalInt.empty();
   }
@@ -92,6 +91,11 @@ record Source(String text, int[] ids, int firstTextToken, List<Span> spans, Piec
       }
     }
     return restored;
+  }
+
+  /** The document's own ids, one for each span. */
+  int[] textIds() {
+    return Arrays.copyOfRange(ids, firstTextToken, firstTextToken + spans.size());
   }
 
   /** Where reading stopped in the text. */

@@ -77,9 +77,18 @@ final class T5 implements Architecture {
   }
 
   @Override
-  public Tensor decode(TransformerBackend backend, Context context) {
+  public Tensor pastBias(TransformerBackend backend, Tensor mask, Tensor distances) {
     IntStream behind = IntStream.range(0, MAX_POSITIONS).map(distance -> bucket(distance, buckets));
-    Tensor bias = backend.columns(biases(backend, "decoder", behind), context.distances());
+    return backend.take(biases(backend, "decoder", behind), -1, distances).plus(mask);
+  }
+
+  @Override
+  public boolean fitsHalfPrecision() {
+    return false;
+  }
+
+  @Override
+  public Tensor decode(TransformerBackend backend, Context context) {
     Tensor x = context.words();
     for (int layer = 0; layer < sizes.decoderLayers(); layer++) {
       String name = "decoder.block." + layer + ".layer.";
@@ -87,7 +96,7 @@ final class T5 implements Architecture {
       Tensor normed = norm(backend, name + "0.layer_norm", x);
       Memory latest = keysAndValues(backend, attention, normed);
       Tensor queries = project(backend, attention + ".q", normed);
-      x = absorb(backend, attention, x, context.attendToPast(layer, queries, latest, bias));
+      x = absorb(backend, attention, x, context.attendToPast(layer, queries, latest));
 
       attention = name + "1.EncDecAttention";
       queries = project(backend, attention + ".q", norm(backend, name + "1.layer_norm", x));
@@ -127,7 +136,7 @@ final class T5 implements Architecture {
             .map(ahead -> (ahead > 0 ? half : 0) + bucket(Math.abs(ahead), half));
     Tensor places = backend.indices(IntStream.range(0, limit).asLongStream().toArray());
     Tensor offsets = places.unsqueeze(0).minus(places.unsqueeze(1)).plus(backend.indices(limit));
-    return backend.columns(biases(backend, "encoder", byOffset), offsets);
+    return backend.take(biases(backend, "encoder", byOffset), -1, offsets);
   }
 
   /** Each head's bias for each of N buckets: [1, heads, N]. All layers use the first one's. */

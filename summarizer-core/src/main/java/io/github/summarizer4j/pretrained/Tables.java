@@ -1,7 +1,9 @@
 package io.github.summarizer4j.pretrained;
 
+import io.github.summarizer4j.onnx.Bindings;
 import io.github.summarizer4j.weights.RowReader;
 import io.github.summarizer4j.weights.Weights;
+import java.nio.FloatBuffer;
 
 /** The tables with a row for each token. They stay on the disk, and graphs are fed their rows. */
 record Tables(RowReader encoder, RowReader decoder, RowReader output) implements AutoCloseable {
@@ -10,6 +12,14 @@ record Tables(RowReader encoder, RowReader decoder, RowReader output) implements
         new RowReader(weights.get(network.inputTable("encoder"))),
         new RowReader(weights.get(network.inputTable("decoder"))),
         new RowReader(weights.get(network.outputTable())));
+  }
+
+  /** Binds the rows of some tokens as an input [1, tokens, width]. */
+  static void feed(Bindings bindings, String name, RowReader table, int[] tokens) {
+    FloatBuffer rows = bindings.floatsToFill(name, 1, tokens.length, table.width());
+    for (int token : tokens) {
+      table.read(token, rows);
+    }
   }
 
   @Override

@@ -1,70 +1,58 @@
 package io.github.summarizer4j.pretrained;
 
-import ai.onnxruntime.OnnxTensor;
+import io.github.summarizer4j.onnx.Bindings;
 import io.github.summarizer4j.onnx.TransformerBackend;
-import io.github.summarizer4j.onnx.Workspace;
-import io.github.summarizer4j.onnx.Workspace.Shared;
 import io.github.summarizer4j.tensor.Heads;
+import io.github.summarizer4j.weights.RowReader;
 import java.nio.FloatBuffer;
 import java.nio.LongBuffer;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * The self-attention keys and values of a tree of hypotheses. Each position takes one slot, so a
  * prefix that beams share is stored and read once, and reordering beams moves nothing.
  */
-final class TreeCache {
+final class TreeCache implements Past {
   /** Attention reads every slot, so the cache grows a little at a time. */
   private static final int GROWTH = 32;
 
-  private static final float HIDDEN = -1e30f;
-
-  private final Workspace workspace;
+  private final Bindings bindings;
+  private final RowReader words;
   private final Heads heads;
-  private final int tensors;
-  private final Map<String, Shared<FloatBuffer>> caches = new HashMap<>();
-  private final Map<String, OnnxTensor> pinned = new HashMap<>();
+  private final FloatBuffer[] caches;
   private int slots;
 
-  TreeCache(Workspace workspace, Architecture.Sizes sizes) {
-    this.workspace = workspace;
+  TreeCache(Bindings bindings, Architecture.Sizes sizes, RowReader words) {
+    this.bindings = bindings;
+    this.words = words;
     this.heads = sizes.heads();
-    this.tensors = 2 * sizes.decoderLayers();
+    this.caches = new FloatBuffer[2 * sizes.decoderLayers()];
   }
 
-  /** The step graph's outputs that must land in the caches themselves. */
-  Map<String, OnnxTensor> pinned() {
-    return pinned;
-  }
-
-  /** Gives slots to a block of positions, and adds the step graph's inputs for them. */
-  void prepare(List<Position> block, List<Position> live, Map<String, OnnxTensor> inputs) {
+  @Override
+  public void prepare(List<Position> block, List<Position> live) {
     assignSlots(block, live);
-    caches.forEach((name, cache) -> inputs.put(name, cache.tensor()));
     int rows = block.size();
-    Shared<LongBuffer> places = workspace.indices(Graphs.PLACES, rows, heads.count(), 3);
-    Shared<FloatBuffer> mask = workspace.floats(Graphs.MASK, 1, 1, rows, slots);
-    Shared<LongBuffer> distances = workspace.indices(Graphs.DISTANCES, rows, slots);
+    LongBuffer places = bindings.indicesToFill(CachedLane.PLACES, rows, heads.count(), 3);
+    float[] mask = new float[rows * slots];
+    long[] distances = new long[rows * slots];
+    Arrays.fill(mask, HIDDEN);
     for (int row = 0; row < rows; row++) {
       Position position = block.get(row);
       for (int head = 0; head < heads.count(); head++) {
-        places.buffer().put(0).put(head).put(position.slot);
-      }
-      for (int slot = 0; slot < slots; slot++) {
-        mask.buffer().put(HIDDEN);
-        distances.buffer().put(0);
+        places.put(0).put(head).put(position.slot);
       }
       for (Position seen = position; seen != null; seen = seen.parent) {
-        mask.buffer().put(row * slots + seen.slot, 0);
-        distances.buffer().put(row * slots + seen.slot, position.depth - seen.depth);
+        mask[row * slots + seen.slot] = 0;
+        distances[row * slots + seen.slot] = (long) position.depth - seen.depth;
       }
     }
-    inputs.put(Graphs.PLACES, places.tensor());
-    inputs.put(Graphs.MASK, mask.tensor());
-    inputs.put(Graphs.DISTANCES, distances.tensor());
+    bindings.floats(CachedLane.MASK, mask, 1, 1, rows, slots);
+    bindings.indices(CachedLane.DISTANCES, distances, rows, slots);
+    bindings.indices(Graphs.POSITIONS, block.stream().mapToLong(it -> it.depth).toArray(), 1, rows);
+    Tables.feed(bindings, Graphs.WORDS, words, block.stream().mapToInt(it -> it.token).toArray());
   }
 
   /** A slot is free unless it holds an ancestor of a live position, or a draft that follows one. */
@@ -99,18 +87,17 @@ final class TreeCache {
     float[] kept = new float[heads.count() * run];
     // Hidden slots are multiplied by 0, so they must not hold a leftover NaN.
     float[] zeros = new float[(larger - slots) * heads.size()];
-    for (int index = 0; index < tensors; index++) {
-      String name = Graphs.cache(index);
-      Shared<FloatBuffer> old = caches.get(name);
-      if (old != null) {
-        old.buffer().get(0, kept);
+    long[] shape = {1, heads.count(), larger, heads.size()};
+    for (int index = 0; index < caches.length; index++) {
+      String name = CachedLane.cache(index);
+      if (slots > 0) {
+        caches[index].get(0, kept);
       }
-      Shared<FloatBuffer> cache = workspace.floats(name, 1, heads.count(), larger, heads.size());
+      caches[index] = bindings.floatsToFill(name, shape);
       for (int head = 0; head < heads.count(); head++) {
-        cache.buffer().put(kept, head * run, run).put(zeros);
+        caches[index].put(kept, head * run, run).put(zeros);
       }
-      caches.put(name, cache);
-      pinned.put(TransformerBackend.updated(name), cache.tensor());
+      bindings.pinFloats(TransformerBackend.updated(name), name, shape);
     }
     slots = larger;
   }

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
  * @param beams how many hypotheses stay alive
  * @param maxLength the most tokens to write, counting the stop token
  * @param covscoreWeight the weight of equation 5.21 in a hypothesis's score
- * @param stopEarly whether to stop once {@code beams} hypotheses have ended, or only when no live
- *     one scores above the worst of them
+ * @param enough search stops once this many hypotheses have ended; if that is more than {@code
+ *     beams}, only when no live one scores above the worst of them
  * @param margin a beam is dropped once its log-probability is this far below the best one's
  */
 public record BeamSearch(
@@ -23,28 +23,8 @@ public record BeamSearch(
     int maxLength,
     LengthPenalty lengthPenalty,
     double covscoreWeight,
-    boolean stopEarly,
+    int enough,
     double margin) {
-
-  /** A search that drops no beam early. */
-  public BeamSearch(
-      int beams,
-      int startToken,
-      int stopToken,
-      int maxLength,
-      LengthPenalty lengthPenalty,
-      double covscoreWeight,
-      boolean stopEarly) {
-    this(
-        beams,
-        startToken,
-        stopToken,
-        maxLength,
-        lengthPenalty,
-        covscoreWeight,
-        stopEarly,
-        Double.POSITIVE_INFINITY);
-  }
 
   private static final Comparator<Hypothesis> BEST_FIRST =
       Comparator.comparingDouble(Hypothesis::score).reversed();
@@ -111,6 +91,7 @@ public record BeamSearch(
     for (int beam = 0; beam < live.size(); beam++) {
       for (Rule rule : live.get(beam).rules()) {
         rule.apply(candidates.get(beam));
+        candidates.get(beam).dropBanned();
       }
     }
   }
@@ -158,6 +139,7 @@ public record BeamSearch(
   }
 
   private boolean isDone(List<Hypothesis> ended, Hypothesis bestLive) {
-    return ended.size() == beams && (stopEarly || ended.get(beams - 1).score() >= bestLive.score());
+    return ended.size() >= enough
+        || (ended.size() == beams && ended.get(beams - 1).score() >= bestLive.score());
   }
 }

@@ -26,6 +26,13 @@ public final class Candidates {
     scores[size++] = logProbability;
   }
 
+  /** Adds each token with the log-probability at its place after {@code offset}. */
+  public void addAll(int[] more, FloatBuffer logProbabilities, int offset) {
+    for (int i = 0; i < more.length; i++) {
+      add(more[i], logProbabilities.get(offset + i));
+    }
+  }
+
   /**
    * Records where the beam looked.
    *
@@ -76,6 +83,18 @@ public final class Candidates {
         ban(i);
       }
     }
+  }
+
+  /** Takes the banned tokens out, so that later rules need not pass over them. */
+  void dropBanned() {
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      if (!isBanned(i)) {
+        tokens[kept] = tokens[i];
+        scores[kept++] = scores[i];
+      }
+    }
+    size = kept;
   }
 
   /** Leaves one token, at no cost. */

@@ -3,12 +3,16 @@ package io.github.summarizer4j.weights;
 import io.github.summarizer4j.SummarizerException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
 record FolderFiles(Path folder) implements ModelFiles {
+  /** Smaller files are copied, since Windows will not replace or delete one that is mapped. */
+  private static final long MOST_HEAP_BYTES = 64 << 20;
+
   FolderFiles {
     if (!Files.isDirectory(folder)) {
       throw new SummarizerException("There is no model folder at " + folder);
@@ -28,7 +32,11 @@ record FolderFiles(Path folder) implements ModelFiles {
   @Override
   public ByteBuffer read(String name, long offset, long length) throws IOException {
     try (FileChannel file = FileChannel.open(folder.resolve(name))) {
-      return file.map(FileChannel.MapMode.READ_ONLY, offset, length);
+      if (file.size() > MOST_HEAP_BYTES) {
+        return file.map(FileChannel.MapMode.READ_ONLY, offset, length);
+      }
+      return ByteBuffer.wrap(
+          Channels.newInputStream(file.position(offset)).readNBytes(Math.toIntExact(length)));
     }
   }
 

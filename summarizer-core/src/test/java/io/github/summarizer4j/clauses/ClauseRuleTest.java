@@ -162,7 +162,9 @@ class ClauseRuleTest {
   private static float cost(String text, String... summary) {
     Source source =
         new SourceReader(TOKENIZER, ModelConfig.read(FILES).network()).read(Passage.of(text));
-    Rule rule = new ClauseRule(text, source.ids(), source.tokens(), source.sentences());
+    Cuts cuts = new Cuts(text, source.tokens(), source.ids(), source.sentences());
+    IntStream.range(0, source.sentences().size()).forEach(cuts::admit);
+    Rule rule = new ClauseRule(cuts, source.ids());
     float cost = 0;
     for (int token : Arrays.stream(summary).flatMapToInt(ClauseRuleTest::tokens).toArray()) {
       Candidates candidates = new Candidates();

@@ -116,7 +116,10 @@ class EverydayTextsTest {
   @Test
   void emojiAccentsAndIdeographsStayIntactWithRightOffsets() {
     String name = "Zoë😀Müller 田中太郎";
-    String text = "😀😀😀\n\n" + ARTICLE.replaceAll("Zorvex|Quillamar|Fares|Oke", name);
+    String text =
+        "😀😀😀\n\n"
+            + ARTICLE.replaceAll(
+                "Zorvex|Quillamar|Fares|Oke|harbour|boats?|council|union|owners", name);
     assertThat(NEWS.summarize(text).sentences())
         .filteredOn(it -> it.text().contains("Zo"))
         .isNotEmpty()

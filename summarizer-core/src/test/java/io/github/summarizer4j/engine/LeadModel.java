@@ -1,5 +1,6 @@
 package io.github.summarizer4j.engine;
 
+import io.github.summarizer4j.Device;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
 import io.github.summarizer4j.text.Words;
@@ -19,6 +20,11 @@ class LeadModel implements SummaryModel {
   @Override
   public int tokenCount(String sentence) {
     return Words.count(sentence);
+  }
+
+  @Override
+  public Device device() {
+    return Device.CPU;
   }
 
   @Override

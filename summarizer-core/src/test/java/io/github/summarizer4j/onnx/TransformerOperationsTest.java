@@ -45,7 +45,7 @@ class TransformerOperationsTest {
   private float[] evaluate(Tensor tensor) {
     String name = "output " + outputs++;
     graph.output(name, tensor);
-    try (Session session = new Session(graph, 1);
+    try (Session session = Processor.cpu().load(graph, 1);
         Session.Outputs result = session.run(Map.of(), Map.of())) {
       FloatBuffer buffer = result.get(name).getFloatBuffer();
       float[] values = new float[buffer.remaining()];

@@ -5,6 +5,7 @@ import com.google.gson.JsonObject;
 import io.github.summarizer4j.Device;
 import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.engine.Passage;
+import io.github.summarizer4j.onnx.Processor;
 import io.github.summarizer4j.spi.ModelRequest;
 import io.github.summarizer4j.tokens.Pieces;
 import io.github.summarizer4j.tokens.Tokenizer;
@@ -54,15 +55,25 @@ final class Fixtures {
   }
 
   static PretrainedModel exact(Path folder) {
-    return load(folder, Precision.AUTO, true, Shortcuts.EXACT, Path.of("unused"));
+    return load(folder, Precision.AUTO, true, Shortcuts.NONE, Path.of("unused"));
   }
 
   static PretrainedModel load(
       Path folder, Precision precision, boolean exact, Shortcuts shortcuts, Path cache) {
+    return load(folder, Processor.cpu(), precision, exact, shortcuts, cache);
+  }
+
+  static PretrainedModel load(
+      Path folder,
+      Processor processor,
+      Precision precision,
+      boolean exact,
+      Shortcuts shortcuts,
+      Path cache) {
     ModelRequest request =
         new ModelRequest(
             null, folder, "main", Device.CPU, precision, 2, exact, (file, done, total) -> {});
-    return Checkpoints.load(ModelFiles.in(folder), request, shortcuts, cache);
+    return Checkpoints.load(ModelFiles.in(folder), request, processor, shortcuts, cache);
   }
 
   /** Copies a checkpoint, and changes one of its JSON files. */

@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
+import io.github.summarizer4j.onnx.CudaOnCpu;
 import io.github.summarizer4j.pretrained.Fixtures.Case;
 import io.github.summarizer4j.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -36,7 +38,7 @@ class ParityTest {
 
   private static List<List<Integer>> hypotheses(
       PretrainedModel model, Case example, SummaryOptions options) {
-    SearchPlan plan = model.plan(model.encode(example.passage()), options);
+    SearchPlan plan = model.plan(model.encode(example.passage()), Optional.empty(), options);
     return model.search(plan, () -> {}).ranked().stream().map(ParityTest::list).toList();
   }
 
@@ -44,7 +46,8 @@ class ParityTest {
   private static double[] errors(PretrainedModel model, Case example) {
     Source source = model.encode(example.passage());
     Position position =
-        new Position(model.plan(source, SummaryOptions.defaults()).own().marks().start());
+        new Position(
+            model.plan(source, Optional.empty(), SummaryOptions.defaults()).own().marks().start());
     List<Position> block = new ArrayList<>();
     for (int token : example.tokens()) {
       block.add(position);
@@ -52,7 +55,6 @@ class ParityTest {
     }
     return model.withReader(
         source,
-        false,
         reader -> {
           reader.compute(block, block.subList(0, 1), reader.choices());
           return block.stream()
@@ -101,9 +103,46 @@ class ParityTest {
   }
 
   @Test
+  void cudasGraphsEqualGenerateToo() {
+    CudaOnCpu cuda = new CudaOnCpu();
+    try (PretrainedModel model =
+            Fixtures.load(folder, cuda, Precision.AUTO, true, Shortcuts.NONE, cache);
+        PretrainedModel cpu = Fixtures.exact(folder)) {
+      for (Case example : cases) {
+        assertThat(Arrays.stream(errors(model, example)).max().orElseThrow()).isLessThan(2e-3);
+        assertThat(hypotheses(model, example, SummaryOptions.defaults()).get(0))
+            .isEqualTo(example.tokens());
+      }
+      assertThat(thirdAttention(model))
+          .zipSatisfy(
+              thirdAttention(cpu), (ours, cpus) -> assertThat(ours).isCloseTo(cpus, within(1e-3f)));
+    }
+    assertThat(cuda.missingKernels()).isEmpty();
+  }
+
+  @Test
+  void onCudaOnlyBartUsesHalfPrecision() {
+    CudaOnCpu cuda = new CudaOnCpu();
+    try (PretrainedModel model =
+        Fixtures.load(folder, cuda, Precision.AUTO, false, Shortcuts.NONE, cache)) {
+      assertThat(Arrays.stream(errors(model, cases.get(0))).average().orElseThrow())
+          .isLessThan(0.02);
+    }
+    assertThat(cuda.kernels().contains("MatMul float16 float16"))
+        .isEqualTo(folder.toString().contains("bart"));
+    assertThat(cuda.missingKernels()).isEmpty();
+  }
+
+  private List<Float> thirdAttention(PretrainedModel model) {
+    SummaryOptions options = SummaryOptions.builder().trace(true).build();
+    Summary summary = model.generate(cases.get(1).passage(), options, () -> {});
+    return summary.trace().orElseThrow().steps().get(2).attention();
+  }
+
+  @Test
   void int8StaysClose() {
     try (PretrainedModel model =
-        Fixtures.load(folder, Precision.INT8, false, Shortcuts.EXACT, cache)) {
+        Fixtures.load(folder, Precision.INT8, false, Shortcuts.NONE, cache)) {
       assertThat(Arrays.stream(errors(model, cases.get(0))).average().orElseThrow())
           .isBetween(1e-4, 0.2);
     }
@@ -111,8 +150,8 @@ class ParityTest {
 
   @Test
   void draftsChangeNoHypothesis() {
-    Shortcuts none = new Shortcuts(1000, 1000, Double.POSITIVE_INFINITY, 0, 0);
-    Shortcuts many = new Shortcuts(1000, 1000, Double.POSITIVE_INFINITY, 0, 40);
+    Shortcuts none = new Shortcuts(1000, 1000, Shortcuts.Pruning.NONE, 0);
+    Shortcuts many = new Shortcuts(1000, 1000, Shortcuts.Pruning.NONE, 40);
     try (PretrainedModel plain = Fixtures.load(folder, Precision.FP32, false, none, cache);
         PretrainedModel drafting = Fixtures.load(folder, Precision.FP32, false, many, cache)) {
       for (int beams : new int[] {1, 2, 5}) {
@@ -127,9 +166,9 @@ class ParityTest {
 
   @Test
   void theShortlistKeepsTheSourcesTokensAndTheirOrder() {
-    Shortcuts shortlisted = new Shortcuts(1000, 20, Double.POSITIVE_INFINITY, 0, 0);
+    Shortcuts shortlisted = new Shortcuts(1000, 20, Shortcuts.Pruning.NONE, 0);
     try (PretrainedModel whole =
-            Fixtures.load(folder, Precision.FP32, false, Shortcuts.EXACT, cache);
+            Fixtures.load(folder, Precision.FP32, false, Shortcuts.NONE, cache);
         PretrainedModel part = Fixtures.load(folder, Precision.FP32, false, shortlisted, cache)) {
       List<Integer> all = firstChoices(whole);
       List<Integer> some = firstChoices(part);
@@ -142,7 +181,6 @@ class ParityTest {
     List<Position> block = List.of(new Position(0));
     return model.withReader(
         model.encode(cases.get(0).passage()),
-        false,
         reader -> {
           reader.compute(block, block, reader.choices());
           return list(block.get(0).nextTokens);

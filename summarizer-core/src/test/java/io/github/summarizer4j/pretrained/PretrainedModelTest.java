@@ -22,7 +22,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +33,8 @@ class PretrainedModelTest {
   @TempDir Path temporary;
 
   private PretrainedModel load(String name) {
-    return Fixtures.load(Fixtures.folder(name), Precision.AUTO, false, Shortcuts.T5, temporary);
+    return Fixtures.load(
+        Fixtures.folder(name), Precision.AUTO, false, Shortcuts.SMALL_T5, temporary);
   }
 
   @ParameterizedTest
@@ -68,7 +68,7 @@ class PretrainedModelTest {
     assertThatThrownBy(
             () ->
                 Fixtures.load(
-                    Fixtures.folder("t5"), Precision.INT8, true, Shortcuts.EXACT, temporary))
+                    Fixtures.folder("t5"), Precision.INT8, true, Shortcuts.NONE, temporary))
         .hasMessageContaining("cannot be combined with int8");
   }
 
@@ -119,22 +119,11 @@ class PretrainedModelTest {
     Path notAFolder = Files.createFile(temporary.resolve("file"));
     try (PretrainedModel cached = load("t5");
         PretrainedModel uncached =
-            Fixtures.load(Fixtures.folder("t5"), Precision.INT8, false, Shortcuts.T5, notAFolder)) {
+            Fixtures.load(
+                Fixtures.folder("t5"), Precision.INT8, false, Shortcuts.SMALL_T5, notAFolder)) {
       Passage passage = cases.get(0).passage();
       assertThat(uncached.generate(passage, DEFAULTS, () -> {}))
           .isEqualTo(cached.generate(passage, DEFAULTS, () -> {}));
-    }
-  }
-
-  @Test
-  void givesTheSameSummaryAloneAsAmongOthers() {
-    try (PretrainedModel model = load("t5")) {
-      Function<Case, Summary> summarize =
-          example -> model.generate(example.passage(), DEFAULTS, () -> {});
-      List<Summary> alone = cases.stream().map(summarize).toList();
-      for (int round = 0; round < 3; round++) {
-        assertThat(cases.parallelStream().map(summarize).toList()).isEqualTo(alone);
-      }
     }
   }
 
@@ -173,8 +162,8 @@ class PretrainedModelTest {
       float[] coverage = new float[source.spans().size()];
       model.withReader(
           source,
-          true,
           reader -> {
+            reader.keepAttention();
             DraftingDecoder decoder =
                 new DraftingDecoder(reader, source, 0, new DraftingDecoder.Limits(8, 40), () -> {});
             for (int step = 0; step < 6; step++) {

@@ -3,13 +3,18 @@ package io.github.summarizer4j.pretrained;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
+import io.github.summarizer4j.Device;
 import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
 import io.github.summarizer4j.engine.Passage;
+import io.github.summarizer4j.engine.SummaryModel;
 import io.github.summarizer4j.hub.Hub;
+import io.github.summarizer4j.onnx.CudaOnCpu;
+import io.github.summarizer4j.spi.ModelRequest;
 import io.github.summarizer4j.text.Words;
+import io.github.summarizer4j.weights.ModelFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -17,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -55,7 +61,8 @@ class RealCheckpointTest {
       assertThat(expected).isNotEmpty();
       for (int row = 0; row < expected.size(); row++) {
         Passage passage = Passage.of(articles.get(row).article());
-        SearchPlan plan = exact.plan(exact.encode(passage), SummaryOptions.defaults());
+        SearchPlan plan =
+            exact.plan(exact.encode(passage), Optional.empty(), SummaryOptions.defaults());
         List<Integer> tokens = expected.get(row).tokens();
         assertThat(Arrays.stream(exact.search(plan, () -> {}).ranked().get(0)))
             .as("row %d", row)
@@ -66,6 +73,28 @@ class RealCheckpointTest {
               Passage.of(articles.get(0).article()), SummaryOptions.defaults(), () -> {});
       assertThat(first.text()).isEqualTo(expected.get(0).summary());
     }
+  }
+
+  @Test
+  void cudasGraphsSummarizeAndMoveLittle() throws IOException {
+    Path folder =
+        new Hub(System.getenv()).download(model, "main", (file, done, total) -> {}, unused -> {});
+    ModelRequest request =
+        new ModelRequest(
+            null, folder, "main", Device.CUDA, Precision.AUTO, 1, false, (file, done, total) -> {});
+    CudaOnCpu cuda = new CudaOnCpu();
+    List<Row> articles = rows(System.getProperty("checkpoint.dataset", SAMPLES));
+    try (SummaryModel onCuda = Checkpoints.load(ModelFiles.in(folder), request, cuda)) {
+      for (Row row : articles.subList(0, 2)) {
+        Summary summary =
+            onCuda.generate(Passage.of(row.article()), SummaryOptions.defaults(), () -> {});
+        assertThat(summary.sentences()).isNotEmpty().noneMatch(it -> it.sourceSpans().isEmpty());
+      }
+    }
+    System.out.printf(
+        "%s on CUDA: at most %,d bytes a document and step%n", model, cuda.mostBytes());
+    assertThat(cuda.mostBytes()).isLessThan(3_000_000);
+    assertThat(cuda.missingKernels()).isEmpty();
   }
 
   @ParameterizedTest

@@ -34,8 +34,8 @@ class SearchPlanTest {
   }
 
   private static List<Rule> rules(String text, SummaryOptions.Builder options, boolean exact) {
-    return new SearchPlan(OWN, options.build(), source(text), 1024, exact)
-        .rules(Lexicon.of(""), Shortcuts.EXACT);
+    return new SearchPlan(OWN, options.build(), source(text), Optional.empty(), 1024, exact)
+        .rules(Lexicon.of(""), Shortcuts.NONE.pruning());
   }
 
   private static int minimum(String text, SummaryOptions.Builder options, boolean exact) {

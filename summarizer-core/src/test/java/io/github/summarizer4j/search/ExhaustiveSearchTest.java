@@ -101,7 +101,14 @@ class ExhaustiveSearchTest {
 
   private static Hypothesis search(Model model, int beams, double covscoreWeight) {
     return new BeamSearch(
-            beams, START, STOP, MAX_LENGTH, LengthPenalty.wu(ALPHA), covscoreWeight, true)
+            beams,
+            START,
+            STOP,
+            MAX_LENGTH,
+            LengthPenalty.wu(ALPHA),
+            covscoreWeight,
+            beams,
+            Double.POSITIVE_INFINITY)
         .search(model.decoder(), List.of(new MinimumLength(MIN_LENGTH, STOP)))
         .get(0);
   }

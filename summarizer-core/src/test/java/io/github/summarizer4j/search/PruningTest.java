@@ -29,7 +29,7 @@ class PruningTest {
             }
           }
         };
-    return new BeamSearch(2, START, STOP, 5, LengthPenalty.power(0), 0, true, margin)
+    return new BeamSearch(2, START, STOP, 5, LengthPenalty.power(0), 0, 2, margin)
         .search(decoder, List.of(rules))
         .get(0)
         .tokens();

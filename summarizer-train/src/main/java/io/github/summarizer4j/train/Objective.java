@@ -1,7 +1,7 @@
 package io.github.summarizer4j.train;
 
 import ai.djl.ndarray.NDManager;
-import io.github.summarizer4j.network.Feed;
+import io.github.summarizer4j.tensor.Feed;
 import io.github.summarizer4j.network.Inputs;
 import io.github.summarizer4j.network.NetworkConfig;
 import io.github.summarizer4j.network.Ngrams;

@@ -1,11 +1,15 @@
-package io.github.summarizer4j.engine;
+package io.github.summarizer4j.loading;
 
 import com.google.gson.JsonPrimitive;
 import io.github.summarizer4j.Device;
+import io.github.summarizer4j.DownloadListener;
+import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.engine.ModelSummarizer;
 import io.github.summarizer4j.hub.Hub;
 import io.github.summarizer4j.onnx.NativeRuntime;
+import io.github.summarizer4j.onnx.Processor;
 import io.github.summarizer4j.pointer.ModelConfig;
 import io.github.summarizer4j.pointer.PointerModel;
 import io.github.summarizer4j.pretrained.Checkpoints;
@@ -18,14 +22,32 @@ import java.nio.file.Path;
 public final class EngineProvider implements SummarizerProvider {
   @Override
   public Summarizer load(ModelRequest request) {
-    if (request.device() == Device.CUDA) {
-      throw new SummarizerException("CUDA is missing: this release runs models on the CPU only");
-    }
     NativeRuntime.load();
+    Processor processor = processor(request);
     ModelFiles files = files(request);
     return isOurs(files)
-        ? new ModelSummarizer(new PointerModel(files, request.threads()), /* exact= */ false)
-        : new ModelSummarizer(Checkpoints.load(files, request), request.exact());
+        ? new ModelSummarizer(
+            new PointerModel(files, processor, request.precision(), request.threads()),
+            /* exact= */ false)
+        : new ModelSummarizer(Checkpoints.load(files, request, processor), request.exact());
+  }
+
+  /** Loads no native library. */
+  @Override
+  public String download(String hubId, String revision, DownloadListener listener, Path folder) {
+    return new Hub(System.getenv())
+        .downloadTo(folder, hubId, revision, listener, EngineProvider::checkFamily);
+  }
+
+  private static Processor processor(ModelRequest request) {
+    if (request.precision() != Precision.INT8) {
+      return Processor.of(request.device());
+    }
+    if (request.device() == Device.CUDA) {
+      throw new SummarizerException(
+          "int8 runs on the CPU only, so it cannot be combined with CUDA");
+    }
+    return Processor.cpu();
   }
 
   private static ModelFiles files(ModelRequest request) {

@@ -1,6 +1,6 @@
-package io.github.summarizer4j.network;
+package io.github.summarizer4j.tensor;
 
-/** Takes the row-major arrays that a network will find among its {@link Inputs}. */
+/** Takes the row-major arrays that a network will find among its inputs. */
 public interface Feed {
   void floats(String name, float[] values, long... shape);
 
