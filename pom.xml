@@ -63,6 +63,7 @@
     <slf4j.version>2.0.17</slf4j.version>
     <!-- The newest Error Prone and formatter that run on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>
+    <errorprone.options/>
     <google-java-format.version>1.28.0</google-java-format.version>
   </properties>
 
@@ -306,7 +307,7 @@
     <profile>
       <id>lint</id>
       <properties>
-        <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=io.github.summarizer4j</errorprone>
+        <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=io.github.summarizer4j ${errorprone.options}</errorprone>
       </properties>
       <build>
         <plugins>

@@ -15,6 +15,9 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <engine>summarizer-core</engine>
+    <jmh.version>1.37</jmh.version>
+    <errorprone.options>-XepExcludedPaths:.*generated-sources.*</errorprone.options>
   </properties>
 
   <dependencies>
@@ -24,7 +27,13 @@
     </dependency>
     <dependency>
       <groupId>io.github.summarizer4j</groupId>
-      <artifactId>summarizer-core</artifactId>
+      <artifactId>${engine}</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -35,6 +44,18 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
       <!-- benchmarks/run reads this class path. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -53,4 +74,13 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>cuda</id>
+      <properties>
+        <engine>summarizer-cuda</engine>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,15 +1,12 @@
 """Summarizes a dataset with CTranslate2 in int8, at the checkpoint's own settings.
 
-Writes one JSON object a row (id, summary) and prints speed and peak memory.
-Convert a checkpoint first:
-  ct2-transformers-converter --model ID --quantization int8 --output_dir DIR
+Writes one JSON object a row (id, summary) and prints its speed.
 """
 
 import argparse
 import gzip
 import itertools
 import json
-import resource
 import time
 from pathlib import Path
 from typing import Any
@@ -22,7 +19,7 @@ from tokenizers import Tokenizer  # type: ignore[import-untyped,unused-ignore]
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", required=True, help="the hub id")
-    parser.add_argument("--converted", required=True, help="the converted folder")
+    parser.add_argument("--converted", required=True, type=Path, help="a folder, made if missing")
     parser.add_argument("--dataset", required=True, type=Path, help="a .jsonl.gz file")
     parser.add_argument("--output", required=True, type=Path)
     parser.add_argument("--limit", type=int)
@@ -42,8 +39,11 @@ def main() -> None:
     tokenizer.enable_truncation(
         arguments.source_tokens or config.get("max_position_embeddings") or config["n_positions"]
     )
+    if not arguments.converted.exists():
+        converter = ctranslate2.converters.TransformersConverter(arguments.model)
+        converter.convert(str(arguments.converted), quantization="int8")
     translator = ctranslate2.Translator(
-        arguments.converted,
+        str(arguments.converted),
         compute_type="int8",
         inter_threads=arguments.workers,
         intra_threads=arguments.threads,
@@ -51,7 +51,10 @@ def main() -> None:
     with gzip.open(arguments.dataset, "rt", encoding="utf-8") as lines:
         rows = [json.loads(line) for line in itertools.islice(lines, arguments.limit)]
 
-    start, cpu_start = time.perf_counter(), time.process_time()
+    warm_up = [tokenizer.encode("A short text warms each worker up.").tokens] * arguments.workers
+    translator.translate_batch(warm_up, max_batch_size=1, max_decoding_length=8)
+
+    start = time.perf_counter()
     prefix = settings.get("prefix", "")
     forced = config.get("forced_bos_token_id")
     opening = None if forced is None else [[tokenizer.id_to_token(forced)]] * len(rows)
@@ -70,17 +73,11 @@ def main() -> None:
     summaries = [
         tokenizer.decode([ids[token] for token in result.hypotheses[0]]) for result in results
     ]
-    seconds, cpu_seconds = time.perf_counter() - start, time.process_time() - cpu_start
+    print(f"{len(rows) / (time.perf_counter() - start):.3f} documents/s")
 
     with arguments.output.open("w", encoding="utf-8") as output:
         for row, summary in zip(rows, summaries, strict=True):
             print(json.dumps({"id": row["id"], "summary": summary.strip()}), file=output)
-    figures = {
-        "documentsPerSecond": len(rows) / seconds,
-        "cpuSecondsPerDocument": cpu_seconds / len(rows),
-        "peakMegabytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024,
-    }
-    print(json.dumps(figures))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """Summarizes a dataset with Hugging Face generate(), at the checkpoint's own settings.
 
-Writes one JSON object a row: id, summary, input_ids, tokens and millis. A run that
-was stopped resumes after the last row that it wrote.
+Writes one JSON object a row (id, summary, tokens) and prints its speed.
 """
 
 import argparse
@@ -23,16 +22,13 @@ def read_rows(dataset: Path) -> Iterator[dict[str, str]]:
         yield from map(json.loads, lines)
 
 
-def count_lines(path: Path) -> int:
-    return len(path.read_bytes().splitlines()) if path.exists() else 0
-
-
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", required=True)
     parser.add_argument("--dataset", required=True, type=Path, help="JSON Lines")
     parser.add_argument("--output", required=True, type=Path)
     parser.add_argument("--limit", type=int)
+    parser.add_argument("--batch", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
     return parser.parse_args()
 
@@ -48,26 +44,28 @@ def main() -> None:
     prefix = settings.pop("prefix", "")
     limit = config.get("max_position_embeddings") or config.get("n_positions", 512)
 
-    done = count_lines(arguments.output)
-    rows = itertools.islice(read_rows(arguments.dataset), done, arguments.limit)
-    with arguments.output.open("a", encoding="utf-8") as output:
-        for row in rows:
-            start = time.perf_counter()
+    rows = list(itertools.islice(read_rows(arguments.dataset), arguments.limit))
+    model.generate(**tokenizer("A short text warms it up.", return_tensors="pt"), max_new_tokens=8)
+
+    start = time.perf_counter()
+    with arguments.output.open("w", encoding="utf-8") as output:
+        for first in range(0, len(rows), arguments.batch):
+            batch = rows[first : first + arguments.batch]
             inputs = tokenizer(
-                prefix + row["article"],
+                [prefix + row["article"] for row in batch],
                 truncation=True,
                 max_length=limit,
+                padding=True,
                 return_tensors="pt",
             )
-            tokens = model.generate(**inputs, **settings)[0].tolist()
-            result = {
-                "id": row["id"],
-                "summary": tokenizer.decode(tokens, skip_special_tokens=True).strip(),
-                "input_ids": inputs["input_ids"][0].tolist(),
-                "tokens": tokens,
-                "millis": round(1000 * (time.perf_counter() - start)),
-            }
-            print(json.dumps(result), file=output, flush=True)
+            for row, tokens in zip(batch, model.generate(**inputs, **settings), strict=True):
+                result = {
+                    "id": row["id"],
+                    "summary": tokenizer.decode(tokens, skip_special_tokens=True).strip(),
+                    "tokens": tokens.tolist(),
+                }
+                print(json.dumps(result), file=output, flush=True)
+    print(f"{len(rows) / (time.perf_counter() - start):.3f} documents/s")
 
 
 if __name__ == "__main__":

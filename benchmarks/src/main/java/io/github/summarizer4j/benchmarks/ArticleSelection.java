@@ -1,8 +1,6 @@
 package io.github.summarizer4j.benchmarks;
 
 import io.github.summarizer4j.Precision;
-import io.github.summarizer4j.onnx.Processor;
-
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.data.Example;
 import io.github.summarizer4j.engine.Passage;
@@ -10,6 +8,7 @@ import io.github.summarizer4j.engine.SummaryModel;
 import io.github.summarizer4j.eval.Evaluation;
 import io.github.summarizer4j.eval.Evaluator;
 import io.github.summarizer4j.eval.Metric;
+import io.github.summarizer4j.onnx.Processor;
 import io.github.summarizer4j.pointer.PointerModel;
 import io.github.summarizer4j.selection.Content;
 import io.github.summarizer4j.selection.English;
@@ -30,7 +29,8 @@ public final class ArticleSelection {
     List<Example> rows = Subject.rows(arguments[0], Integer.parseInt(arguments[1]));
     Evaluator evaluator = Evaluator.create();
     try (Summarizer summarizer = Subject.builder().threads(1).build();
-        SummaryModel model = new PointerModel(Subject.files(), Processor.cpu(), Precision.AUTO, 1)) {
+        SummaryModel model =
+            new PointerModel(Subject.files(Subject.BUNDLED), Processor.cpu(), Precision.AUTO, 1)) {
       Evaluation selected = evaluator.evaluate(summarizer, rows);
       Evaluation leading =
           evaluator.evaluate(

@@ -22,9 +22,9 @@ public final class Scaling {
     System.out.printf("heap limit: %d MB%n", Runtime.getRuntime().maxMemory() >> 20);
     List<Example> rows = Subject.rows(arguments[0], Long.MAX_VALUE);
     try (Summarizer summarizer = Subject.builder().threads(1).build()) {
-      summarizer.summarize(joined(rows, 300_000)); // Warms up the compiler.
+      summarizer.summarize(Subject.joined(rows, 300_000)); // Warms up the compiler.
       for (int words = 10_000; words <= 1_000_000; words *= 10) {
-        measure(summarizer, joined(rows, words));
+        measure(summarizer, Subject.joined(rows, words));
       }
       String tooLong = "x".repeat(Summarizer.MAX_CHARACTERS + 1);
       long start = System.nanoTime();
@@ -51,20 +51,5 @@ public final class Scaling {
 
   private static long allocated() {
     return Arrays.stream(THREADS.getThreadAllocatedBytes(THREADS.getAllThreadIds())).sum();
-  }
-
-  private static String joined(List<Example> rows, int words) {
-    StringBuilder text = new StringBuilder();
-    int left = words;
-    for (Example row : rows) {
-      String[] parts = row.document().split("(?<=\\s)(?=\\S)", left + 1);
-      Arrays.stream(parts).limit(left).forEach(text::append);
-      left -= parts.length;
-      if (left <= 0) {
-        return text.toString();
-      }
-      text.append("\n\n");
-    }
-    throw new IllegalArgumentException("The dataset has fewer than " + words + " words");
   }
 }

@@ -1,31 +1,94 @@
 package io.github.summarizer4j.benchmarks;
 
+import io.github.summarizer4j.Device;
+import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerBuilder;
 import io.github.summarizer4j.data.Datasets;
 import io.github.summarizer4j.data.Example;
+import io.github.summarizer4j.engine.ModelSummarizer;
+import io.github.summarizer4j.hub.Hub;
+import io.github.summarizer4j.onnx.NativeRuntime;
+import io.github.summarizer4j.pretrained.Checkpoints;
+import io.github.summarizer4j.spi.ModelRequest;
 import io.github.summarizer4j.weights.ModelFiles;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The model under test: the bundled one, or the folder in the system property {@code model}. */
+/**
+ * The model under test, and its data. In place of the bundled model, the system property {@code
+ * model} may name a folder.
+ */
 final class Subject {
+  static final String BUNDLED = "bundled";
+  static final int THREADS =
+      Integer.getInteger("threads", Runtime.getRuntime().availableProcessors());
+
   private Subject() {}
 
   static SummarizerBuilder builder() {
-    return folder().map(it -> Summarizer.builder().model(it)).orElseGet(Summarizer::builder);
+    return builder(BUNDLED);
   }
 
-  static ModelFiles files() {
-    return folder().map(ModelFiles::in).orElseGet(ModelFiles::bundled);
+  /** Takes a hub id or {@link #BUNDLED}. */
+  static SummarizerBuilder builder(String model) {
+    SummarizerBuilder builder =
+        Summarizer.builder()
+            .precision(Precision.valueOf(System.getProperty("precision", "AUTO")))
+            .threads(THREADS);
+    return model.equals(BUNDLED)
+        ? folder().map(builder::model).orElse(builder)
+        : builder.model(model);
+  }
+
+  /** A checkpoint in int8 with its own search and input, as CTranslate2 runs it. */
+  static Summarizer withoutShortcuts(String hubId) {
+    NativeRuntime.load();
+    ModelRequest request =
+        new ModelRequest(
+            hubId,
+            null,
+            "main",
+            Device.CPU,
+            Precision.INT8,
+            THREADS,
+            false,
+            (file, done, all) -> {});
+    return new ModelSummarizer(
+        Checkpoints.loadWithoutShortcuts(files(hubId), request), /* exact= */ true);
+  }
+
+  static ModelFiles files(String model) {
+    if (model.equals(BUNDLED)) {
+      return folder().map(ModelFiles::in).orElseGet(ModelFiles::bundled);
+    }
+    return ModelFiles.in(
+        new Hub(System.getenv()).download(model, "main", (file, done, all) -> {}, unused -> {}));
   }
 
   static List<Example> rows(String dataset, long limit) {
     try (Stream<Example> rows = Datasets.read(Path.of(dataset))) {
       return rows.limit(limit).toList();
     }
+  }
+
+  /** The rows' documents end to end, up to a number of words. */
+  static String joined(List<Example> rows, int words) {
+    StringBuilder text = new StringBuilder();
+    int left = words;
+    for (Example row : rows) {
+      String[] parts = row.document().split("(?<=\\s)(?=\\S)", left + 1);
+      Arrays.stream(parts).limit(left).forEach(text::append);
+      left -= parts.length;
+      if (left <= 0) {
+        return text.toString();
+      }
+      text.append("\n\n");
+    }
+    throw new IllegalArgumentException("The dataset has fewer than " + words + " words");
   }
 
   private static Optional<Path> folder() {
