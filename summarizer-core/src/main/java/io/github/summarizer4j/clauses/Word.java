@@ -51,7 +51,12 @@ record Word(String text, int token, Set<WordClass> classes) {
   }
 
   boolean isMark() {
-    return text.codePoints().noneMatch(Character::isLetterOrDigit);
+    for (int at = 0; at < text.length(); at++) {
+      if (Character.isLetterOrDigit(text.codePointAt(at))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   boolean isQuote() {

@@ -11,12 +11,14 @@ import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import ai.onnx.proto.OnnxMl.TypeProto;
 import ai.onnx.proto.OnnxMl.ValueInfoProto;
 import com.google.protobuf.ByteString;
+import com.google.protobuf.UnsafeByteOperations;
 import io.github.summarizer4j.tensor.Tensor;
 import io.github.summarizer4j.weights.Weight;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +39,7 @@ public final class Graph {
   private final Map<String, ValueInfoProto> inputs = new LinkedHashMap<>();
   private final List<ValueInfoProto> outputs = new ArrayList<>();
   private final Map<String, Supplier<TensorProto.Builder>> initializers = new LinkedHashMap<>();
+  private final Map<Node, Node> uncast = new HashMap<>();
   private int nextName;
   private @Nullable Path root;
 
@@ -153,16 +156,29 @@ public final class Graph {
                 .addAllInt64Data(Arrays.stream(values).boxed().toList()));
   }
 
+  /** A weight as floats. It travels inside the model, in the type that it is stored in. */
   Node weight(String name, Weight weight) {
-    return initializer(
-        "weight " + name,
-        () -> {
-          Weight floats = Weight.of(weight.shape(), Weight.Type.F32, weight.floats());
-          return TensorProto.newBuilder()
-              .setDataType(DataType.FLOAT_VALUE)
-              .addAllDims(weight.shape().stream().map(Long::valueOf).toList())
-              .setRawData(ByteString.copyFrom(floats.bytes()));
-        });
+    return asFloats(
+        stored("weight " + name, new Weight(weight.shape(), weight.type(), weight.bytes())),
+        weight);
+  }
+
+  /** The cast of a constant is folded at load. */
+  Node asFloats(Node stored, Weight weight) {
+    if (weight.type() == Weight.Type.F32) {
+      return stored;
+    }
+    Node floats = stored.cast(DataType.FLOAT);
+    uncast.put(floats, stored);
+    return floats;
+  }
+
+  /** Casts a stored table's rows after the look-up, so that it is never held as floats. */
+  Node rows(Node table, Tensor indices) {
+    Node stored = uncast.get(table);
+    return stored == null
+        ? op("Gather", table, indices)
+        : op("Gather", stored, indices).cast(DataType.FLOAT);
   }
 
   /**
@@ -183,7 +199,8 @@ public final class Graph {
       root = location.file().getRoot();
     }
     if (location == null || root == null || !location.file().startsWith(root)) {
-      return initializer(name, () -> tensor.setRawData(ByteString.copyFrom(weight.bytes())));
+      return initializer(
+          name, () -> tensor.setRawData(UnsafeByteOperations.unsafeWrap(weight.bytes())));
     }
     Map.of(
             "location",

@@ -143,7 +143,7 @@ record Node(Graph graph, String name) implements Tensor {
 
   @Override
   public Tensor rows(Tensor indices) {
-    return graph.op("Gather", this, indices);
+    return graph.rows(this, indices);
   }
 
   @Override

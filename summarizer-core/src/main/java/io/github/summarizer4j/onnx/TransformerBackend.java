@@ -1,6 +1,5 @@
 package io.github.summarizer4j.onnx;
 
-import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import io.github.summarizer4j.tensor.Heads;
 import io.github.summarizer4j.tensor.Parameter;
 import io.github.summarizer4j.tensor.Tensor;
@@ -47,21 +46,17 @@ public class TransformerBackend extends OnnxBackend {
   /** Looks up rows of a table, which is never quantized. */
   public Tensor lookUp(Parameter table, Tensor indices) {
     Weight weight = weights.get(table);
-    return asFloats(graph.stored("table " + table.name(), weight).rows(indices), weight);
+    return graph.asFloats(graph.stored("table " + table.name(), weight), weight).rows(indices);
   }
 
   private Tensor matrix(String name, Weight weight) {
-    Tensor tensor = asFloats(graph.stored("matrix " + name, weight), weight);
+    Tensor tensor = graph.asFloats(graph.stored("matrix " + name, weight), weight);
     matrices.put(tensor, new Matrix(name, weight));
     return tensor;
   }
 
   Matrix matrixOf(Tensor parameter) {
     return Objects.requireNonNull(matrices.get(parameter), "not a stored matrix");
-  }
-
-  private static Tensor asFloats(Tensor values, Weight origin) {
-    return origin.type() == Weight.Type.F32 ? values : Node.of(values).cast(DataType.FLOAT);
   }
 
   @Override
