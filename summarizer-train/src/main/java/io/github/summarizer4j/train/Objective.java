@@ -1,7 +1,6 @@
 package io.github.summarizer4j.train;
 
 import ai.djl.ndarray.NDManager;
-import io.github.summarizer4j.tensor.Feed;
 import io.github.summarizer4j.network.Inputs;
 import io.github.summarizer4j.network.NetworkConfig;
 import io.github.summarizer4j.network.Ngrams;
@@ -14,6 +13,7 @@ import io.github.summarizer4j.network.SourceIds;
 import io.github.summarizer4j.network.TargetFeed;
 import io.github.summarizer4j.network.Vocabulary;
 import io.github.summarizer4j.tensor.Elementwise;
+import io.github.summarizer4j.tensor.Feed;
 import io.github.summarizer4j.tensor.Tensor;
 import io.github.summarizer4j.train.corpus.EncodedExample;
 import io.github.summarizer4j.train.torch.TorchInputs;

@@ -2,8 +2,8 @@ package io.github.summarizer4j.train.torch;
 
 import ai.djl.ndarray.NDManager;
 import ai.djl.ndarray.types.Shape;
-import io.github.summarizer4j.tensor.Feed;
 import io.github.summarizer4j.network.Inputs;
+import io.github.summarizer4j.tensor.Feed;
 import io.github.summarizer4j.tensor.Tensor;
 import java.util.HashMap;
 import java.util.Map;
