@@ -35,7 +35,7 @@ public final class Peers {
    */
   private record Model(String id, int tokens, int batch, int sample, int single, int slow) {}
 
-  private static final Model T5 = new Model("google-t5/t5-small", 170, 1093, 320, 128, 32);
+  private static final Model T5 = new Model("google-t5/t5-small", 170, 1093, 320, 96, 16);
   private static final Model BART = new Model("facebook/bart-large-cnn", 320, 500, 96, 32, 4);
 
   private record Settings(int batch, int workers, int threads) {}
@@ -70,7 +70,11 @@ public final class Peers {
 
   /** Returns CTranslate2's entry for each mode. */
   private Map<String, Entry> compare(Model model) {
-    Settings best = fastest(model);
+    List<Settings> batched = new ArrayList<>(List.of(new Settings(8, 1, CORES)));
+    Stream.of(4, 8, 16, 32)
+        .filter(batch -> batch * CORES <= model.single())
+        .forEach(batch -> batched.add(new Settings(batch, CORES, 1)));
+    Settings best = fastest(model, batched, model.single());
     board.heading(model.id() + ", batch. CTranslate2's best: " + best);
     Entry batch = board.print("CTranslate2", ctranslate2(model, best, model.batch()), null);
     board.print("summarizer4j", ours(model, "batch", model.batch(), true), batch);
@@ -84,8 +88,9 @@ public final class Peers {
         sample);
     board.print("Hugging Face", huggingFace(model, 4), sample);
 
-    Settings alone = new Settings(1, 1, CORES);
-    board.heading(model.id() + ", one document at a time");
+    Settings alone =
+        fastest(model, List.of(new Settings(1, 1, CORES), new Settings(1, 1, 1)), 2 * model.slow());
+    board.heading(model.id() + ", one document at a time. CTranslate2's best: " + alone);
     Entry single = board.print("CTranslate2", ctranslate2(model, alone, model.single()), null);
     board.print("summarizer4j", ours(model, "single", model.single(), true), single);
     board.print(
@@ -98,20 +103,15 @@ public final class Peers {
     return new TreeMap<>(Map.of("batch", batch, "single", single));
   }
 
-  private Settings fastest(Model model) {
+  /** Tries them on validation rows. */
+  private Settings fastest(Model model, List<Settings> tried, int rows) {
     record Trial(Settings settings, double rate) {}
-    List<Settings> tried = new ArrayList<>(List.of(new Settings(8, 1, CORES)));
-    Stream.of(4, 8, 16, 32)
-        .filter(batch -> batch * CORES <= model.single())
-        .forEach(batch -> tried.add(new Settings(batch, CORES, 1)));
     return tried.stream()
         .map(
             it ->
                 new Trial(
                     it,
-                    ctranslate2(model, it, validation, model.single(), output())
-                        .run()
-                        .documentsPerSecond()))
+                    ctranslate2(model, it, validation, rows, output()).run().documentsPerSecond()))
         .peek(System.err::println)
         .max(Comparator.comparingDouble(Trial::rate))
         .orElseThrow()
@@ -153,7 +153,7 @@ public final class Peers {
   }
 
   private Entry ours(Model model, String mode, int rows, boolean shortcuts) {
-    return throughput(model.id(), mode, rows, 2 * model.slow(), shortcuts);
+    return throughput(model.id(), mode, rows, 4 * model.slow(), shortcuts);
   }
 
   private Entry throughput(String model, String mode, int rows, int warmUp, boolean shortcuts) {

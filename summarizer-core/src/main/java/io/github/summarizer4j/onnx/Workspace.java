@@ -90,7 +90,7 @@ public final class Workspace {
       int size = Math.toIntExact(Arrays.stream(shape).reduce(width, Math::multiplyExact));
       ByteBuffer bytes = memory.get(name);
       if (bytes == null || bytes.capacity() < size) {
-        bytes = ByteBuffer.allocateDirect(size + size / 2 + width);
+        bytes = ByteBuffer.allocateDirect(size + width + (bytes == null ? 0 : size / 4));
         memory.put(name, bytes);
       }
       return bytes.slice(0, size).order(ByteOrder.nativeOrder());

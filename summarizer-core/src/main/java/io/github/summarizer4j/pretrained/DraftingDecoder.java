@@ -17,6 +17,12 @@ final class DraftingDecoder implements StepDecoder {
   /** Rules may ban more by the time that search reaches a drafted position. */
   private static final int SPARE_CANDIDATES = 4;
 
+  /**
+   * Many beams seldom all go on copying, so a draft that fits only one level costs more than it
+   * saves.
+   */
+  private static final int LEAST_LEVELS = 3;
+
   private final Reader reader;
   private final Source source;
   private final Limits limits;
@@ -53,7 +59,9 @@ final class DraftingDecoder implements StepDecoder {
     List<Position> block = new ArrayList<>(live);
     block.removeIf(position -> position.nextTokens.length >= needed);
     if (!block.isEmpty()) {
-      addDrafts(block);
+      if (LEAST_LEVELS * live.size() <= limits.rows()) {
+        addDrafts(block);
+      }
       reader.compute(block, live, Math.min(wanted + SPARE_CANDIDATES, reader.choices()));
     }
     for (int beam = 0; beam < live.size(); beam++) {

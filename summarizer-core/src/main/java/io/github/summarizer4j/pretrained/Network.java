@@ -96,7 +96,8 @@ final class Network implements AutoCloseable {
   }
 
   private void runTogether(List<Bindings> batch) {
-    int lanes = batch.size() == 1 ? 1 : sharing.lanes();
+    int threads = threads();
+    int lanes = sharing.lanesFor(batch.size(), threads);
     Map<String, OnnxTensor> inputs = new HashMap<>();
     Map<String, OnnxTensor> pinned = new HashMap<>();
     for (int lane = 0; lane < lanes; lane++) {
@@ -108,8 +109,8 @@ final class Network implements AutoCloseable {
     sessions
         .with(
             lanes,
-            threads(),
-            it -> lanes == 1 ? it.run(inputs, pinned) : it.runForMany(inputs, pinned))
+            threads,
+            it -> batch.size() == 1 ? it.run(inputs, pinned) : it.runForMany(inputs, pinned))
         .close();
   }
 

@@ -18,6 +18,9 @@ final class TreeCache implements Past {
   /** Attention reads every slot, so the cache grows a little at a time. */
   private static final int GROWTH = 32;
 
+  /** Enough for most summaries. An outgrown buffer stays resident until it is collected. */
+  private static final int RESERVED = 192;
+
   private final Bindings bindings;
   private final RowReader words;
   private final Heads heads;
@@ -92,6 +95,8 @@ final class TreeCache implements Past {
       String name = CachedLane.cache(index);
       if (slots > 0) {
         caches[index].get(0, kept);
+      } else {
+        bindings.workspace().floats(name, RESERVED, heads.width());
       }
       caches[index] = bindings.floatsToFill(name, shape);
       for (int head = 0; head < heads.count(); head++) {

@@ -9,9 +9,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
-record FolderFiles(Path folder) implements ModelFiles {
-  /** Smaller files are copied, since Windows will not replace or delete one that is mapped. */
-  private static final long MOST_HEAP_BYTES = 64 << 20;
+/**
+ * A model's files in a folder.
+ *
+ * @param mostCopiedBytes a file up to this size is read onto the heap, and a larger one mapped
+ */
+record FolderFiles(Path folder, long mostCopiedBytes) implements ModelFiles {
+  /** Our own models and checkpoints are copied, since Windows will not replace a mapped file. */
+  FolderFiles(Path folder) {
+    this(folder, 64 << 20);
+  }
 
   FolderFiles {
     if (!Files.isDirectory(folder)) {
@@ -32,7 +39,7 @@ record FolderFiles(Path folder) implements ModelFiles {
   @Override
   public ByteBuffer read(String name, long offset, long length) throws IOException {
     try (FileChannel file = FileChannel.open(folder.resolve(name))) {
-      if (file.size() > MOST_HEAP_BYTES) {
+      if (file.size() > mostCopiedBytes) {
         return file.map(FileChannel.MapMode.READ_ONLY, offset, length);
       }
       return ByteBuffer.wrap(

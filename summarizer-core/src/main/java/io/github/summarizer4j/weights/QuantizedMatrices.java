@@ -64,7 +64,8 @@ public record QuantizedMatrices(Path cache, int levels) {
     try {
       stored =
           Safetensors.read(
-              ModelFiles.in(file.resolve("..").normalize()), file.getFileName().toString());
+              new FolderFiles(file.resolve("..").normalize(), /* mostCopiedBytes= */ 0),
+              file.getFileName().toString());
     } catch (SummarizerException missingOrDamaged) {
       return Optional.empty();
     }

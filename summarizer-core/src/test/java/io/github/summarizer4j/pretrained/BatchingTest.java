@@ -49,7 +49,7 @@ class BatchingTest {
       List<Summary> alone = texts.stream().map(it -> summarizer.summarize(it, traced)).toList();
       assertThat(cpu.mostLanes()).isEqualTo(1);
       assertThat(summarizer.summarizeAll(texts, traced)).isEqualTo(alone);
-      assertThat(cpu.mostLanes()).isEqualTo(4);
+      assertThat(cpu.mostLanes()).isEqualTo(8);
     }
   }
 
