@@ -1,10 +1,12 @@
 package io.github.summarizer4j;
 
-/** The arithmetic of a pretrained model's matrix products. */
+/** The arithmetic of a model's matrix products. */
 public enum Precision {
-  /** The fastest that keeps the model's quality. */
+  /**
+   * The fastest that keeps the model's quality: mostly int8 on a CPU, and fp16 for BART on a GPU.
+   */
   AUTO,
   FP32,
-  /** Weights are quantized at first load and cached. */
+  /** On the CPU only. A pretrained model's weights are quantized at first load and cached. */
   INT8
 }

@@ -8,15 +8,12 @@ import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
 import io.github.summarizer4j.Trace;
 import io.github.summarizer4j.clauses.ClauseRule;
-import io.github.summarizer4j.clauses.Cuts;
 import io.github.summarizer4j.engine.Passage;
 import io.github.summarizer4j.engine.SummaryModel;
 import io.github.summarizer4j.network.Salience;
 import io.github.summarizer4j.network.Vocabulary;
 import io.github.summarizer4j.onnx.Processor;
-import io.github.summarizer4j.search.BeamSearch;
 import io.github.summarizer4j.search.Hypothesis;
-import io.github.summarizer4j.search.MinimumLength;
 import io.github.summarizer4j.search.Rule;
 import io.github.summarizer4j.search.StepDecoder;
 import io.github.summarizer4j.text.Words;
@@ -24,20 +21,12 @@ import io.github.summarizer4j.tokens.Tokenizer;
 import io.github.summarizer4j.weights.ModelFiles;
 import io.github.summarizer4j.weights.Weights;
 import java.nio.FloatBuffer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A model that this library trained, such as the bundled one. */
 public final class PointerModel implements SummaryModel {
-  /** A minimum length above this share of the source, or of a word limit, would force padding. */
-  private static final double MOST_FORCED_SHARE = 0.5;
-
-  /** Against log-probability. Chosen on validation data. */
-  private static final float CONTENT_WEIGHT = 5;
-
   private final ModelConfig config;
   private final Vocabulary vocabulary;
   private final Tokenizer tokenizer;
@@ -109,7 +98,8 @@ public final class PointerModel implements SummaryModel {
     if (source.sentences().isEmpty()) {
       return new Summary(List.of(), Summary.Method.GENERATED, 0, Optional.empty());
     }
-    boolean keepClauses = options.grounded() && config.search().keepClauses();
+    PointerPlan plan = new PointerPlan(config, vocabulary, source, options);
+    boolean keepClauses = plan.keepsClauses();
     return runtime.decode(
         source.ids(),
         !keepClauses,
@@ -119,8 +109,8 @@ public final class PointerModel implements SummaryModel {
                 checkpoint.run();
                 decoder.advance(parents, tokens, wanted, next);
               };
-          List<Rule> rules = rules(source, decoder, options, keepClauses);
-          Hypothesis best = search(source, options, keepClauses).search(stoppable, rules).get(0);
+          List<Rule> rules = plan.rules(decoder, commonWords);
+          Hypothesis best = plan.search().search(stoppable, rules).get(0);
           List<Integer> positions =
               keepClauses
                   ? best.rule(ClauseRule.class).positions()
@@ -148,68 +138,6 @@ public final class PointerModel implements SummaryModel {
         source.ids(),
         /* generates= */ false,
         it -> new Ratings(source, it.memory(Salience.SENTENCES), it.memory(Salience.WORDS)));
-  }
-
-  private BeamSearch search(Source source, SummaryOptions options, boolean keepClauses) {
-    SearchConfig own = config.search();
-    int room = own.maxLength() - own.minLength();
-    int beams = options.beams().orElse(own.beams());
-    return new BeamSearch(
-        beams,
-        Vocabulary.START,
-        Vocabulary.STOP,
-        Math.max(own.maxLength(), minLength(source, options) + room),
-        own.penalty(options.lengthPenalty().orElse(own.lengthPenalty())),
-        options.covscoreWeight().orElse(own.covscoreWeight()),
-        // Under the clause rule, the last to end have added a sentence and almost never win.
-        keepClauses ? beams / 2 + 1 : beams,
-        Double.POSITIVE_INFINITY);
-  }
-
-  private int minLength(Source source, SummaryOptions options) {
-    double perWord = config.search().tokensPerWord();
-    double usual =
-        Math.min(
-            config.search().minLength(),
-            MOST_FORCED_SHARE * perWord * options.maxWords().orElse(Integer.MAX_VALUE));
-    double wanted = options.minWords().map(words -> words * perWord).orElse(usual);
-    return (int) Math.min(wanted, MOST_FORCED_SHARE * source.tokens().size());
-  }
-
-  /** The clause rule comes first, because it leaves the fewest candidates to the others. */
-  private List<Rule> rules(
-      Source source, PointerDecoder decoder, SummaryOptions options, boolean keepClauses) {
-    int[] ids = source.ids().ids();
-    List<Rule> rules = new ArrayList<>();
-    rules.add(keepClauses ? clauseRule(source, decoder, options) : new Alignment(ids));
-    if (options.grounded() && commonWords != null) {
-      rules.add(new KnownWords(vocabulary, commonWords, source));
-    }
-    rules.add(new WholeSentences(vocabulary, options.maxWords().orElse(Integer.MAX_VALUE)));
-    rules.add(new MinimumLength(minLength(source, options), Vocabulary.STOP));
-    if (options.blockTrigrams().orElse(true)) {
-      rules.add(new NoRepeatedTrigram(vocabulary, ids));
-    }
-    if (keepClauses && config.network().wordSalience()) {
-      rules.add(
-          new ContentReward(
-              CONTENT_WEIGHT, vocabulary::startsWord, ids, decoder.memory(Salience.WORDS)));
-    }
-    return rules;
-  }
-
-  /** Also narrows the decoder's view to the sentences that the rule may draw on. */
-  private Rule clauseRule(Source source, PointerDecoder decoder, SummaryOptions options) {
-    Cuts cuts = new Cuts(source.text(), source.tokens(), source.ids(), source.sentences());
-    if (config.network().parts().hasAdditions()) {
-      int tokens = Spotlight.tokensFor(minLength(source, options));
-      Spotlight spotlight =
-          Spotlight.on(source.ids(), decoder.memory(Salience.SENTENCES), cuts::admit, tokens);
-      decoder.narrowTo(spotlight.positions(source.ids()));
-    } else {
-      IntStream.range(0, source.sentences().size()).forEach(cuts::admit);
-    }
-    return new ClauseRule(cuts, source.ids());
   }
 
   /** Skipped bylines count as read; the end of an overlong sentence does not. */

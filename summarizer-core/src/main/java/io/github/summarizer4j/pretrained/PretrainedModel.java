@@ -14,7 +14,6 @@ import io.github.summarizer4j.search.BeamSearch;
 import io.github.summarizer4j.search.Hypothesis;
 import io.github.summarizer4j.selection.English;
 import io.github.summarizer4j.text.Words;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -115,7 +114,8 @@ final class PretrainedModel implements SummaryModel {
     }
     Optional<Trace> trace =
         options.trace()
-            ? Optional.of(trace(source, read, tokens, outcome.decoder().attentionAlong(tokens)))
+            ? Optional.of(
+                AttentionTrace.of(source, read, tokens, outcome.decoder().attentionAlong(tokens)))
             : Optional.empty();
     double coverage =
         words(passage.text(), read) / Math.max(words(passage.text(), passage.sentences()), 1.0);
@@ -183,29 +183,6 @@ final class PretrainedModel implements SummaryModel {
 
   private static int words(String text, List<Span> sentences) {
     return sentences.stream().mapToInt(sentence -> Words.count(sentence.in(text))).sum();
-  }
-
-  /** A sentence's score is the attention that its tokens have together. */
-  private static Trace trace(
-      Source source, List<Span> sentences, int[] tokens, List<float[]> attention) {
-    List<Trace.Step> steps = new ArrayList<>();
-    for (int step = 0; step < tokens.length; step++) {
-      List<Float> weights = new ArrayList<>();
-      List<Float> scores = new ArrayList<>();
-      for (float weight : attention.get(step)) {
-        weights.add(weight);
-      }
-      int token = 0;
-      for (Span sentence : sentences) {
-        float score = 0;
-        while (token < weights.size() && source.spans().get(token).end() <= sentence.end()) {
-          score += weights.get(token++);
-        }
-        scores.add(Math.min(score, 1));
-      }
-      steps.add(new Trace.Step(source.pieces().name(tokens[step]), weights, scores, 1));
-    }
-    return new Trace(source.spans(), sentences, steps);
   }
 
   @Override
