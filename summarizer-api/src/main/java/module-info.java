@@ -5,5 +5,6 @@ module io.github.summarizer4j {
   exports io.github.summarizer4j;
   exports io.github.summarizer4j.internal.spi;
 
+  uses io.github.summarizer4j.internal.spi.JudgeProvider;
   uses io.github.summarizer4j.internal.spi.SummarizerProvider;
 }

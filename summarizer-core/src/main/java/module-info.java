@@ -20,6 +20,8 @@ open module io.github.summarizer4j.core {
   requires jdk.unsupported;
   requires org.apache.commons.lang3;
 
+  provides io.github.summarizer4j.internal.spi.JudgeProvider with
+      io.github.summarizer4j.internal.loading.JudgeLoader;
   provides io.github.summarizer4j.internal.spi.SummarizerProvider with
       io.github.summarizer4j.internal.loading.EngineProvider;
 }

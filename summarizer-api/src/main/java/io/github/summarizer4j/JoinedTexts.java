@@ -37,10 +37,10 @@ record JoinedTexts(List<String> texts) {
                 new Span(Math.max(span.start(), start) - start, Math.min(span.end(), end) - start));
           }
         }
-        return new Summary.Sentence(sentence.text(), spans, document);
+        return new Summary.Sentence(sentence.text(), spans, document, sentence.support());
       }
       start = end + BETWEEN.length();
     }
-    return new Summary.Sentence(sentence.text(), List.of());
+    return new Summary.Sentence(sentence.text(), List.of(), 0, sentence.support());
   }
 }

@@ -25,6 +25,7 @@ public final class SummarizerBuilder {
   private boolean exact;
   private int queueLimit = ModelRequest.DEFAULT_QUEUE_LIMIT;
   private DownloadListener downloadListener = (file, done, total) -> {};
+  private @Nullable FactChecker factChecker;
 
   SummarizerBuilder() {}
 
@@ -104,6 +105,17 @@ public final class SummarizerBuilder {
     return this;
   }
 
+  /**
+   * Checks each sentence before it is returned or streamed, and gives it its {@link
+   * Summary.Sentence#support}. An unsupported sentence is replaced by its evidence in the source's
+   * own words, or left out if the limits have no room for that. The checker stays the caller's, to
+   * close after the summarizer.
+   */
+  public SummarizerBuilder factChecker(FactChecker checker) {
+    this.factChecker = requireNonNull(checker, "checker");
+    return this;
+  }
+
   /** Reports the progress of hub downloads, which are silent by default. */
   public SummarizerBuilder onDownload(DownloadListener listener) {
     this.downloadListener = requireNonNull(listener, "listener");
@@ -116,20 +128,22 @@ public final class SummarizerBuilder {
    * @throws SummarizerException if the model cannot be found, read or run
    */
   public Summarizer build() {
+    return engine(SummarizerProvider.class).load(request());
+  }
+
+  ModelRequest request() {
     Path named = hubId == null ? folder : folderNamed(hubId);
-    String id = named == null ? hubId : null;
-    return engine()
-        .load(
-            new ModelRequest(
-                id,
-                named,
-                revision,
-                device,
-                precision,
-                threads,
-                exact,
-                queueLimit,
-                downloadListener));
+    return new ModelRequest(
+        named == null ? hubId : null,
+        named,
+        revision,
+        device,
+        precision,
+        threads,
+        exact,
+        queueLimit,
+        downloadListener,
+        factChecker);
   }
 
   /**
@@ -151,7 +165,8 @@ public final class SummarizerBuilder {
       throw new IllegalStateException(
           "Only a hub model can be downloaded: call model(String) first");
     }
-    return engine().download(hubId, revision, downloadListener, destination);
+    return engine(SummarizerProvider.class)
+        .download(hubId, revision, downloadListener, destination);
   }
 
   /**
@@ -166,8 +181,7 @@ public final class SummarizerBuilder {
     }
   }
 
-  private static SummarizerProvider engine() {
-    Class<SummarizerProvider> service = SummarizerProvider.class;
+  static <T> T engine(Class<T> service) {
     return ServiceLoader.load(service, service.getClassLoader())
         .findFirst()
         .or(() -> ServiceLoader.load(service).findFirst())

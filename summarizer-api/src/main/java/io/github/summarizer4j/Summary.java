@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * An immutable summary.
@@ -70,10 +71,17 @@ public record Summary(
    * @param sourceSpans the stretches of the source that it drew on, in the order of use
    * @param document which of the texts given to {@link Summarizer#summarizeTogether} the spans are
    *     in, counted from 0
+   * @param support from 0 to 1, if the summarizer has a {@link SummarizerBuilder#factChecker}
    */
-  public record Sentence(String text, List<Span> sourceSpans, int document) {
+  public record Sentence(
+      String text, List<Span> sourceSpans, int document, OptionalDouble support) {
     public Sentence {
       sourceSpans = List.copyOf(sourceSpans);
+    }
+
+    /** A sentence that was not checked. */
+    public Sentence(String text, List<Span> sourceSpans, int document) {
+      this(text, sourceSpans, document, OptionalDouble.empty());
     }
 
     /** A sentence from the only document. */

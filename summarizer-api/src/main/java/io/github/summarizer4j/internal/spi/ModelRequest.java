@@ -2,6 +2,7 @@ package io.github.summarizer4j.internal.spi;
 
 import io.github.summarizer4j.Device;
 import io.github.summarizer4j.DownloadListener;
+import io.github.summarizer4j.FactChecker;
 import io.github.summarizer4j.Precision;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,23 @@ public record ModelRequest(
     int threads,
     boolean exact,
     int queueLimit,
-    DownloadListener downloadListener) {
+    DownloadListener downloadListener,
+    @Nullable FactChecker factChecker) {
   public static final String DEFAULT_REVISION = "main";
   public static final int DEFAULT_QUEUE_LIMIT = 100_000;
+
+  /** A request without a fact checker. */
+  public ModelRequest(
+      @Nullable String hubId,
+      @Nullable Path folder,
+      String revision,
+      Device device,
+      Precision precision,
+      int threads,
+      boolean exact,
+      int queueLimit,
+      DownloadListener downloadListener) {
+    this(
+        hubId, folder, revision, device, precision, threads, exact, queueLimit, downloadListener, null);
+  }
 }

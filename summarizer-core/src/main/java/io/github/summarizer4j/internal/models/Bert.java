@@ -18,7 +18,7 @@ import java.util.function.UnaryOperator;
  * BERT (Devlin et al. 2019): an encoder with learned positions and segments, and a norm after each
  * sublayer.
  */
-class Bert implements Classifier {
+public class Bert implements Classifier {
   final Checkpoint checkpoint;
   final int hidden;
   private final Config config;
@@ -52,22 +52,31 @@ class Bert implements Classifier {
 
   @Override
   public Tensor encode(Backend backend, TokenBatch source) {
+    return encode(backend, source, config.size("num_hidden_layers"));
+  }
+
+  /** The states [B, S, D] after the first layers. */
+  public Tensor encode(Backend backend, TokenBatch source, int layers) {
     int segments = config.size("type_vocab_size", 2);
     Tensor segment = segments == 1 ? backend.indices(0) : source.segments();
     Tensor words =
         backend
             .embed(encoderTable(), source.ids())
             .plus(backend.embed(table("token_type", segments), segment));
-    return source.encoded(encoder(backend), words);
+    return source.encoded(encoder(backend, layers), words);
   }
 
   @Override
   public Stack encoder(Backend backend) {
+    return encoder(backend, config.size("num_hidden_layers"));
+  }
+
+  private Stack encoder(Backend backend, int layers) {
     int heads = config.size("num_attention_heads");
     int inner = config.size("intermediate_size");
     UnaryOperator<Tensor> activation = config.activation(config.text("hidden_act").orElse("gelu"));
     List<Block> blocks = new ArrayList<>();
-    for (int layer = 0; layer < config.size("num_hidden_layers"); layer++) {
+    for (int layer = 0; layer < layers; layer++) {
       String name = root + "encoder.layer." + layer;
       String self = name + ".attention.self";
       Attention attention =
