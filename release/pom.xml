@@ -22,7 +22,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
-        <version>3.7.1</version>
         <configuration>
           <descriptors>
             <descriptor>bundle.xml</descriptor>

@@ -12,6 +12,11 @@
   <name>summarizer4j cli</name>
   <description>The command line</description>
 
+  <properties>
+    <!-- bin/summarizer asks for "dir", which leaves the archive unpacked. -->
+    <archive.format>tar.gz</archive.format>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.summarizer4j</groupId>
@@ -73,32 +78,89 @@
 
   <build>
     <plugins>
-      <!-- bin/summarizer reads this class path. -->
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>build-classpath</goal>
-            </goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <outputFile>${project.build.directory}/classpath</outputFile>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
+            <manifest>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
             <manifestEntries>
               <Automatic-Module-Name>io.github.summarizer4j.cli</Automatic-Module-Name>
             </manifestEntries>
           </archive>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <configuration>
+          <finalName>summarizer-${project.version}</finalName>
+          <formats>
+            <format>${archive.format}</format>
+          </formats>
+          <tarLongFileMode>posix</tarLongFileMode>
+          <!-- Too large for Maven Central. -->
+          <attach>false</attach>
+        </configuration>
+        <executions>
+          <execution>
+            <id>archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/archive/cpu.xml</descriptor>
+              </descriptors>
+              <appendAssemblyId>false</appendAssemblyId>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A second archive, with ONNX Runtime's GPU jar. The two jars may not share a class path. -->
+    <profile>
+      <id>cuda</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifact>com.microsoft.onnxruntime:onnxruntime_gpu:${onnxruntime.version}</artifact>
+                  <outputDirectory>${project.build.directory}/cuda</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>cuda-archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/archive/cuda.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,8 +1,8 @@
 package io.github.summarizer4j.cli;
 
 import static io.github.summarizer4j.cli.SummaryFile.ERROR;
-import static java.util.concurrent.CompletableFuture.supplyAsync;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
@@ -10,118 +10,116 @@ import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
 import io.github.summarizer4j.cli.DatasetRows.Row;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.util.ArrayDeque;
-import java.util.Locale;
+import java.io.UncheckedIOException;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 
-/** Summarizes a dataset in input order, holding only a few rows at a time. */
+/** Summarizes a dataset in input order. A row that fails is reported, and the run goes on. */
 final class DatasetRun {
-  private static final int ROWS_AHEAD_PER_THREAD = 8;
-  private static final int CHARACTERS_AHEAD = Summarizer.MAX_CHARACTERS / 2;
+  /**
+   * @param spans whether a row lists its sentences with their spans
+   * @param description of all that decides the summaries, for their fingerprints
+   */
+  record Settings(SummaryOptions options, boolean spans, String description) {}
 
-  private record Pending(CompletableFuture<JsonObject> row, int characters) {}
-
-  private final Summarizer summarizer;
-  private final SummaryOptions options;
-  private final PrintWriter err;
-  private final Queue<Pending> pending = new ArrayDeque<>();
-  private long pendingCharacters;
+  private final DatasetRows rows;
+  private final RowOutput output;
+  private final Settings settings;
+  private final StatusLine status;
   private long done;
   private long failed;
 
-  DatasetRun(Summarizer summarizer, SummaryOptions options, PrintWriter err) {
-    this.summarizer = summarizer;
-    this.options = options;
-    this.err = err;
+  DatasetRun(DatasetRows rows, RowOutput output, Settings settings, StatusLine status) {
+    this.rows = rows;
+    this.output = output;
+    this.settings = settings;
+    this.status = status;
   }
 
-  /** Returns whether every row has a summary. A row that fails is reported, and the run goes on. */
-  boolean run(DatasetRows rows, SummaryFile output) throws IOException {
-    // With more threads than this, a row's time and timeout would include its wait for others.
-    ExecutorService pool = Executors.newFixedThreadPool(summarizer.parallelism());
-    try (ProgressBar bar = new ProgressBar(err, "Summarizing", rows.expected())) {
+  /** Returns whether every row has a summary. */
+  boolean run(Summarizer summarizer) throws IOException {
+    showProgress();
+    try (OrderedWork<JsonObject> work = new OrderedWork<>(summarizer, this::write)) {
       boolean resuming = true;
-      while (hasNext(rows, output, bar)) {
+      while (hasNext(work)) {
         Row row = rows.next();
         Optional<JsonObject> earlier =
             resuming ? output.earlierRow(row.id(), row.document()) : Optional.empty();
         if (earlier.isPresent()) {
-          count(earlier.get(), bar);
+          count(earlier.get());
           continue;
         }
         if (resuming && done > 0) {
-          err.printf("Resuming after %,d rows%n", done);
+          status.tell("Resuming after %,d rows".formatted(done));
         }
         resuming = false;
-        pending.add(
-            new Pending(supplyAsync(() -> summarize(row, output), pool), row.document().length()));
-        pendingCharacters += row.document().length();
-        writeUntil(ROWS_AHEAD_PER_THREAD * summarizer.parallelism(), output, bar);
+        work.add(() -> summarize(row, summarizer), row.document().length());
       }
-      writeUntil(0, output, bar);
+      work.finish();
       output.finish(rows.endedByItself());
-    } finally {
-      pool.shutdownNow();
     }
     if (failed > 0) {
-      err.printf("error: %,d of %,d rows failed; the others are written%n", failed, done);
+      status.tell("error: %,d of %,d rows failed; the others are written".formatted(failed, done));
     }
     return failed == 0;
   }
 
   /** A dataset that breaks off gets the summaries before the break, and stays unfinished. */
-  private boolean hasNext(DatasetRows rows, SummaryFile output, ProgressBar bar)
-      throws IOException {
+  private boolean hasNext(OrderedWork<JsonObject> work) {
     try {
       return rows.hasNext();
     } catch (SummarizerException e) {
-      writeUntil(0, output, bar);
+      work.finish();
       throw e;
     }
   }
 
-  private void writeUntil(int left, SummaryFile output, ProgressBar bar) throws IOException {
-    while (pending.size() > left || pendingCharacters > CHARACTERS_AHEAD) {
-      Pending next = pending.remove();
-      pendingCharacters -= next.characters();
-      JsonObject row = next.row().join();
+  private void write(JsonObject row) {
+    try {
       output.write(row);
-      count(row, bar);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+    count(row);
   }
 
-  private void count(JsonObject row, ProgressBar bar) {
+  private void count(JsonObject row) {
     if (row.has(ERROR)) {
       failed++;
-      err.println("row " + row.get(SummaryFile.ID) + " failed: " + row.get(ERROR).getAsString());
+      status.tell("row " + row.get(SummaryFile.ID) + " failed: " + row.get(ERROR).getAsString());
     }
-    bar.update(++done);
+    done++;
+    showProgress();
   }
 
-  private JsonObject summarize(Row row, SummaryFile output) {
+  private void showProgress() {
+    status.show(ProgressBar.describe("Summarizing", done, rows.expected()));
+  }
+
+  private JsonObject summarize(Row row, Summarizer summarizer) {
     long started = System.nanoTime();
     JsonObject json = new JsonObject();
     json.addProperty(SummaryFile.ID, row.id());
-    try {
-      if (row.problem() != null) {
-        throw row.problem();
-      }
-      Summary summary = summarizer.summarize(row.document(), options);
-      json.addProperty(SummaryFile.SUMMARY, summary.lines());
-      json.addProperty("method", summary.method().name().toLowerCase(Locale.ROOT));
-      json.addProperty("millis", Math.round((System.nanoTime() - started) / 1e5) / 10.0);
-      json.addProperty("coverage", Math.round(summary.sourceCoverage() * 1e4) / 1e4);
-    } catch (RuntimeException e) {
-      json.addProperty(ERROR, e instanceof SummarizerException ? e.getMessage() : e.toString());
-    } catch (OutOfMemoryError e) {
-      json.addProperty(ERROR, "Too large for the memory; give Java more, as with -Xmx2g");
-    }
-    json.addProperty(SummaryFile.FINGERPRINT, output.fingerprint(row.document()));
+    Outcome.of(
+            () -> {
+              if (row.problem() != null) {
+                throw row.problem();
+              }
+              return summarizer.summarize(row.document(), settings.options());
+            })
+        .orReport(error -> json.addProperty(ERROR, error))
+        .ifPresent(summary -> describe(summary, row, System.nanoTime() - started, json));
+    json.addProperty(
+        SummaryFile.FINGERPRINT, SummaryFile.fingerprint(settings.description(), row.document()));
     return json;
+  }
+
+  private void describe(Summary summary, Row row, long nanos, JsonObject json) {
+    JsonPrinter.describe(summary, json);
+    json.addProperty("millis", Math.round(nanos / 1e5) / 10.0);
+    if (settings.spans()) {
+      JsonArray sentences = new JsonArray();
+      summary.sentences().forEach(it -> sentences.add(JsonPrinter.sentence(it, row.document())));
+      json.add("sentences", sentences);
+    }
   }
 }

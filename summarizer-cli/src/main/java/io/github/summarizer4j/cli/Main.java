@@ -1,6 +1,8 @@
 package io.github.summarizer4j.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.github.summarizer4j.SummarizerException;
 import java.io.IOException;
@@ -8,17 +10,23 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import org.jspecify.annotations.Nullable;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
 
 /** The entry point. A user's mistake exits with 2 and no stack trace. */
 @Command(
     name = "summarizer",
-    description = "Abstractive text summarization for the JVM.",
+    description = "Text summarization for the JVM.",
+    versionProvider = Main.Version.class,
     subcommands = {
       SummarizeCommand.class,
       ScoreCommand.class,
@@ -35,6 +43,22 @@ public final class Main {
       scope = ScopeType.INHERIT,
       description = "Show this help.")
   boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
+  @Spec @Nullable CommandSpec spec;
+
+  @Command(
+      name = "completion",
+      description = "Print a script that gives bash and zsh Tab completion.")
+  void completion() {
+    CommandLine root = requireNonNull(spec).commandLine();
+    root.getOut().print(AutoComplete.bash("summarizer", root));
+  }
 
   public static void main(String[] arguments) {
     PrintWriter out = new PrintWriter(System.out, true, UTF_8);
@@ -90,7 +114,17 @@ public final class Main {
         cause instanceof NoSuchFileException
             ? "No such file or folder: "
             : cause instanceof AccessDeniedException ? "Permission denied: " : "";
-    command.getErr().println("error: " + prefix + cause.getMessage());
+    if (!command.getOut().checkError()) {
+      command.getErr().println("error: " + prefix + cause.getMessage());
+    }
     return USER_ERROR;
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"summarizer4j " + requireNonNullElse(version, "(not packaged)")};
+    }
   }
 }

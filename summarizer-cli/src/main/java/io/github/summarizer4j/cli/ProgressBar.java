@@ -1,5 +1,7 @@
 package io.github.summarizer4j.cli;
 
+import static io.github.summarizer4j.cli.StatusLine.TERMINAL;
+
 import io.github.summarizer4j.DownloadListener;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -11,9 +13,6 @@ import java.util.Map;
  */
 final class ProgressBar implements AutoCloseable {
   private static final int WIDTH = 30;
-
-  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
-  private static final boolean TERMINAL = System.console() != null;
 
   private static final long INTERVAL = Duration.ofMillis(TERMINAL ? 100 : 10_000).toNanos();
 
@@ -57,14 +56,17 @@ final class ProgressBar implements AutoCloseable {
     }
   }
 
-  private void draw(String ending) {
-    if (total > 0) {
-      int filled = (int) Math.min(WIDTH, WIDTH * done / total);
-      String bar = "#".repeat(filled) + "-".repeat(WIDTH - filled);
-      err.printf("%s [%s] %,d of %,d%s", label, bar, done, total, ending);
-    } else {
-      err.printf("%s %,d%s", label, done, ending);
+  static String describe(String label, long done, long total) {
+    if (total < 1) {
+      return "%s %,d".formatted(label, done);
     }
+    int filled = (int) Math.min(WIDTH, WIDTH * done / total);
+    String bar = "#".repeat(filled) + "-".repeat(WIDTH - filled);
+    return "%s [%s] %,d of %,d".formatted(label, bar, done, total);
+  }
+
+  private void draw(String ending) {
+    err.print(describe(label, done, total) + ending);
     err.flush();
     drawnAt = System.nanoTime();
   }

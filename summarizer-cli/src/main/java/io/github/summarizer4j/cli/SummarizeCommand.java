@@ -1,36 +1,35 @@
 package io.github.summarizer4j.cli;
 
 import io.github.summarizer4j.Summarizer;
-import io.github.summarizer4j.Summary;
+import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.SummaryOptions;
+import io.github.summarizer4j.cli.SummaryFile.Existing;
 import io.github.summarizer4j.data.DatasetReader;
 import io.github.summarizer4j.data.Datasets;
-import io.github.summarizer4j.data.Documents;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
     name = "summarize",
-    description = "Summarize files, standard input, or each row of a dataset.",
+    description = "Summarize files, folders, standard input, or each row of a dataset.",
     sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class SummarizeCommand implements Callable<Integer> {
-  private static final Path STANDARD_STREAM = Path.of("-");
-
   /** These may change between a dataset run and its resumption. */
   private static final Set<String> INCIDENTAL =
       Set.of(
@@ -49,11 +48,14 @@ final class SummarizeCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "FILE",
       description =
-          "Text, Markdown, HTML, e-mail, captions, PDF, DOCX, ODT or RTF (default: standard input).")
+          "Text, Markdown, HTML, e-mail, captions, PDF, DOCX, ODT, RTF, or a folder of them"
+              + " (default: standard input).")
   List<Path> files = new ArrayList<>();
 
   @Option(names = "--together", description = "Make one summary of all the files.")
   boolean together;
+
+  @Mixin OutputOptions output;
 
   @Option(names = "--dataset", paramLabel = "FILE", description = "Summarize each of its rows.")
   @Nullable Path dataset;
@@ -61,7 +63,7 @@ final class SummarizeCommand implements Callable<Integer> {
   @Mixin DatasetOptions run;
   @Mixin EncodingOption encoding;
 
-  @Option(names = "--timeout", paramLabel = "SECONDS", description = "For a row, or all files.")
+  @Option(names = "--timeout", paramLabel = "SECONDS", description = "For each summary.")
   @Nullable Double timeout;
 
   @Mixin ModelOptions model;
@@ -74,35 +76,84 @@ final class SummarizeCommand implements Callable<Integer> {
       usage().require(timeout > 0, "--timeout must be above 0");
       options.timeout(Duration.ofNanos((long) (timeout * 1e9)));
     }
-    if (dataset != null) {
-      return summarizeDataset(dataset, options.build());
+    usage().require(!output.json || !output.html, "Give either --json or --html, not both");
+    if (!spec.commandLine().getParseResult().hasMatchedOption("--output")) {
+      usage().refuse("--force", "goes with --output");
+      usage().refuse("--resume", "goes with --dataset and --output");
     }
-    usage().refuseAll("run", "goes with --dataset");
-    summarizeFiles(files.isEmpty() ? List.of(STANDARD_STREAM) : files, options.build());
-    return 0;
+    try (StatusLine status = new StatusLine(spec.commandLine().getErr())) {
+      boolean whole =
+          dataset == null
+              ? summarizeFiles(options.build(), status)
+              : summarizeDataset(dataset, options.build(), status);
+      return whole ? 0 : Main.USER_ERROR;
+    }
   }
 
-  private int summarizeDataset(Path dataset, SummaryOptions options) throws IOException {
+  private boolean summarizeFiles(SummaryOptions options, StatusLine status) throws IOException {
+    usage().refuseAll("run", "goes with --dataset");
+    usage().require(!outputIs("csv|tsv"), "Only --dataset writes a table. Use --json for files");
+    List<Path> named = files.isEmpty() ? List.of(Input.STANDARD_STREAM) : files;
+    List<Input> inputs = named.stream().map(Input::in).flatMap(List::stream).toList();
+    List<Path> paths = inputs.stream().map(Input::path).filter(Files::exists).toList();
+    try (OutputFile file = output.isStandard() ? null : new OutputFile(output.file, paths)) {
+      if (file != null && !output.force) {
+        file.requireEmpty("--force to replace it");
+      }
+      Consumer<String> out = file == null ? standardOutput(status) : file::write;
+      boolean headed = !together && (named.size() > 1 || Files.isDirectory(named.get(0)));
+      Printer printer = printer(out, options, headed);
+      boolean whole =
+          new FileRun(() -> load(status), options, encoding.charset, printer, status)
+              .run(inputs, together);
+      if (whole) {
+        out.accept(""); // An empty summary replaces an older one too.
+      }
+      return whole;
+    }
+  }
+
+  /** An option picks the form, or else the output's name does. */
+  private Printer printer(Consumer<String> out, SummaryOptions options, boolean headed)
+      throws IOException {
+    if (output.json || (!output.html && outputIs("jsonl?"))) {
+      return new JsonPrinter(out, together);
+    }
+    return output.html || outputIs("html?")
+        ? new HtmlPrinter(out)
+        : new TextPrinter(out, options, headed);
+  }
+
+  private boolean summarizeDataset(Path dataset, SummaryOptions options, StatusLine status)
+      throws IOException {
     usage().require(files.isEmpty() && !together, "Give either files or --dataset, not both");
     usage().require(run.limit > 0, "--limit must be at least 1");
-    usage().require(!run.resume || !run.force, "Give either --resume or --force, not both");
-    if (run.output == null) {
-      throw new ParameterException(spec.commandLine(), "--dataset needs --output");
+    usage().require(!run.resume || !output.force, "Give either --resume or --force, not both");
+    usage().refuse("--html", "goes with files, not with --dataset");
+    RowFormat format = RowFormat.of(output.file);
+    if (format instanceof RowFormat.Table) {
+      usage().refuse("--json", "cannot write a table; name the output .jsonl");
     }
-    Path output = run.output.equals(STANDARD_STREAM) ? Path.of("/dev/stdout") : run.output;
-    RowFormat format = RowFormat.of(output);
     DatasetReader reader = Datasets.reader().encoding(encoding.charset);
     reader = run.documentColumn == null ? reader : reader.documentColumn(run.documentColumn);
     try (DatasetRows rows = new DatasetRows(reader, dataset, run.limit);
-        OutputFile file = new OutputFile(output, List.of(dataset))) {
-      SummaryFile summaries =
-          new SummaryFile(file, format, "" + dataset.getFileName(), settings(), run.existing());
-      try (Summarizer summarizer = model.load(err())) {
-        return new DatasetRun(summarizer, options, err()).run(rows, summaries)
-            ? 0
-            : Main.USER_ERROR;
+        OutputFile file =
+            output.isStandard() ? null : new OutputFile(output.file, List.of(dataset))) {
+      RowOutput written =
+          file == null
+              ? row -> standardOutput(status).accept(format.write(row))
+              : new SummaryFile(file, format, "" + dataset.getFileName(), settings(), existing());
+      DatasetRun.Settings settings = new DatasetRun.Settings(options, output.json, settings());
+      try (Summarizer summarizer = load(status)) {
+        return new DatasetRun(rows, written, settings, status).run(summarizer);
       }
     }
+  }
+
+  private Existing existing() {
+    return output.force
+        ? Existing.REPLACE
+        : run.resume ? Existing.RESUME : Existing.RESUME_IF_UNFINISHED;
   }
 
   /** The options that decide a text's summary, and so must be the same when a run resumes. */
@@ -115,63 +166,25 @@ final class SummarizeCommand implements Callable<Integer> {
         .toString();
   }
 
-  private void summarizeFiles(List<Path> sources, SummaryOptions options) {
-    List<String> texts = sources.stream().map(this::read).toList();
-    try (Summarizer summarizer = model.load(err())) {
-      if (together) {
-        print(summarizer.summarizeTogether(texts, options), "the documents");
-        return;
-      }
-      if (texts.size() == 1) {
-        String bullet = options.style().isList() && options.maxWords().orElse(2) > 1 ? "- " : "";
-        note(
-            summarizer.summarize(texts.get(0), options, it -> printLine(bullet + it.text())),
-            "the text");
-        return;
-      }
-      List<Summary> summaries = summarizer.summarizeAll(texts, options);
-      for (int i = 0; i < summaries.size(); i++) {
-        out().printf("%s==> %s <==%n", i == 0 ? "" : System.lineSeparator(), sources.get(i));
-        print(summaries.get(i), sources.get(i).toString());
-      }
-    }
+  private Summarizer load(StatusLine status) {
+    status.show("Loading the model");
+    return model.load(status.forBars());
   }
 
-  private String read(Path file) {
-    return file.equals(STANDARD_STREAM)
-        ? Documents.read(System.in, "standard input", encoding.charset)
-        : Documents.read(file, encoding.charset);
+  /** Stops the run as soon as no one reads, as after {@code | head}. */
+  private Consumer<String> standardOutput(StatusLine status) {
+    PrintWriter out = spec.commandLine().getOut();
+    return text ->
+        status.makeWayFor(
+            () -> {
+              if (out.append(text).checkError()) {
+                throw new SummarizerException("Cannot write to standard output");
+              }
+            });
   }
 
-  private void print(Summary summary, String source) {
-    summary.lines().lines().forEach(this::printLine);
-    note(summary, source);
-  }
-
-  private void printLine(String line) {
-    // A document's control characters would be commands to a terminal.
-    out().println(line.replaceAll("\\p{Cc}", ""));
-    out().flush();
-  }
-
-  private void note(Summary summary, String source) {
-    if (summary.sentences().isEmpty()) {
-      return;
-    }
-    if (summary.method() == Summary.Method.EXTRACTED) {
-      err().println("note: these sentences were extracted from " + source + ", not generated");
-    } else if (summary.sourceCoverage() < 0.99) {
-      long percent = Math.max(1, Math.round(100 * summary.sourceCoverage()));
-      err().println("note: about " + percent + "% of " + source + " reached the model");
-    }
-  }
-
-  private PrintWriter out() {
-    return spec.commandLine().getOut();
-  }
-
-  private PrintWriter err() {
-    return spec.commandLine().getErr();
+  private boolean outputIs(String extensions) {
+    return output.file.toString().matches("(?is).*\\.(" + extensions + ")");
   }
 
   private Usage usage() {

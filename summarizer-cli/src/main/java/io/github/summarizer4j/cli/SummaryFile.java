@@ -21,7 +21,7 @@ import java.util.Optional;
  * the same command goes on where it stopped. Each row has a fingerprint of its document and of
  * those settings, so that none is kept once either has changed.
  */
-final class SummaryFile {
+final class SummaryFile implements RowOutput {
   /** What to do with rows that the file already holds. */
   enum Existing {
     RESUME_IF_UNFINISHED,
@@ -78,7 +78,7 @@ final class SummaryFile {
     hasHeader = format.header().isEmpty() || (resuming && keepHeader());
   }
 
-  String fingerprint(String document) {
+  static String fingerprint(String options, String document) {
     try {
       MessageDigest digest = MessageDigest.getInstance("SHA-256");
       digest.update(options.getBytes(UTF_8));
@@ -89,11 +89,9 @@ final class SummaryFile {
     }
   }
 
-  /**
-   * Returns the next row of an earlier run, which must be that of this document. One that was cut
-   * off counts as not written.
-   */
-  Optional<JsonObject> earlierRow(String id, String document) throws IOException {
+  /** A row that was cut off counts as not written. */
+  @Override
+  public Optional<JsonObject> earlierRow(String id, String document) throws IOException {
     ByteArrayOutputStream text = new ByteArrayOutputStream();
     long quotationMarks = 0;
     for (int next; (next = earlier.read()) >= 0; ) {
@@ -111,8 +109,8 @@ final class SummaryFile {
     return Optional.empty();
   }
 
-  /** Adds a row after the earlier ones that were asked for. It is written at once. */
-  void write(JsonObject row) throws IOException {
+  @Override
+  public void write(JsonObject row) throws IOException {
     file.write((hasHeader ? "" : format.header()) + format.write(row));
     if (!written && !file.isStream()) {
       Files.writeString(marker, run);
@@ -121,12 +119,9 @@ final class SummaryFile {
     written = true;
   }
 
-  /**
-   * A run with a lower limit than the one that it resumes leaves that one as it is.
-   *
-   * @param wholeDataset whether the run read the dataset to its end
-   */
-  void finish(boolean wholeDataset) throws IOException {
+  /** A run with a lower limit than the one that it resumes leaves that one as it is. */
+  @Override
+  public void finish(boolean wholeDataset) throws IOException {
     if (written || earlier.read() < 0) {
       Files.deleteIfExists(marker);
     } else if (wholeDataset) {
@@ -151,7 +146,7 @@ final class SummaryFile {
             .filter(it -> it.has(FINGERPRINT) || it.has(SUMMARY) || it.has(ERROR))
             .orElseThrow(() -> cannotResume("it has another row in place of " + id));
     if (row.has(FINGERPRINT)
-        && !new JsonPrimitive(fingerprint(document)).equals(row.get(FINGERPRINT))) {
+        && !new JsonPrimitive(fingerprint(options, document)).equals(row.get(FINGERPRINT))) {
       throw cannotResume(
           "the dataset or the options have changed since row " + id + " was written");
     }

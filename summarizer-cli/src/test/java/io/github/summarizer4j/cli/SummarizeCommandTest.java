@@ -58,6 +58,16 @@ class SummarizeCommandTest {
   }
 
   @Test
+  void rowsGoToStandardOutputUnlessAFileIsNamed() {
+    assertThat(summarize("--dataset", dataset, "--json", "--limit", 2)).isZero();
+    assertThat(out.toString().lines())
+        .satisfiesExactly(
+            a -> assertThat(a).startsWith("{\"id\":\"a\"").contains("\"start\":0,\"end\":16"),
+            b -> assertThat(b).startsWith("{\"id\":\"b\""));
+    assertThat(summarize("--dataset", dataset, "--resume")).isEqualTo(Main.USER_ERROR);
+  }
+
+  @Test
   void theSameCommandResumesAnUnfinishedRunAndNoOtherTouchesIt() throws IOException {
     try (OutputFile killed = new OutputFile(output, List.of())) {
       new SummaryFile(killed, RowFormat.of(output), "in.jsonl", "[]", Existing.REPLACE)
@@ -142,11 +152,11 @@ class SummarizeCommandTest {
 
   @Test
   void anOptionThatWouldDoNothingIsRefused() {
-    assertThat(summarize(dataset, "--force")).isEqualTo(Main.USER_ERROR);
+    assertThat(summarize(dataset, "--limit", 1)).isEqualTo(Main.USER_ERROR);
     assertThat(runDataset("--force", "--resume")).isEqualTo(Main.USER_ERROR);
     output = folder.resolve("out.parquet");
     assertThat(runDataset()).isEqualTo(Main.USER_ERROR);
-    assertThat(err.toString()).contains("--force goes with --dataset", "not both", "name a .jsonl");
+    assertThat(err.toString()).contains("--limit goes with --dataset", "not both", "name a .jsonl");
     assertThat(folder).isDirectoryNotContaining("glob:**out.*");
   }
 
