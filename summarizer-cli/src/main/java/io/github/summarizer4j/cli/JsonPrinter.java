@@ -47,6 +47,7 @@ record JsonPrinter(Consumer<String> out, boolean together) implements Printer {
     JsonObject json = new JsonObject();
     json.addProperty("text", sentence.text());
     json.add("spans", spans(sentence.sourceSpans(), source));
+    sentence.support().ifPresent(it -> json.addProperty("support", Math.round(it * 1e4) / 1e4));
     return json;
   }
 
