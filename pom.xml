@@ -39,6 +39,9 @@
     <module>summarizer-eval</module>
     <module>summarizer-train</module>
     <module>summarizer-spark</module>
+    <module>summarizer-spring-boot-starter</module>
+    <module>summarizer-spring-ai</module>
+    <module>summarizer-langchain4j</module>
     <module>summarizer-cli</module>
     <module>summarizer-bom</module>
     <module>boundaries</module>
@@ -60,6 +63,8 @@
     <djl.version>0.36.0</djl.version>
     <pytorch.version>2.7.1</pytorch.version>
     <spark.version>4.3.0</spark.version>
+    <!-- The starter is built on the oldest Spring Boot that it supports, and its example on this one. -->
+    <spring-boot.version>4.2.0</spring-boot.version>
     <slf4j.version>2.0.17</slf4j.version>
     <!-- The newest Error Prone and formatter that run on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>
@@ -97,6 +102,21 @@
       <dependency>
         <groupId>io.github.summarizer4j</groupId>
         <artifactId>summarizer-train</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.summarizer4j</groupId>
+        <artifactId>summarizer-spring-boot-starter</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.summarizer4j</groupId>
+        <artifactId>summarizer-spring-ai</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.summarizer4j</groupId>
+        <artifactId>summarizer-langchain4j</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

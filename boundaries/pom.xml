@@ -35,6 +35,21 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>io.github.summarizer4j</groupId>
+      <artifactId>summarizer-spring-boot-starter</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.summarizer4j</groupId>
+      <artifactId>summarizer-spring-ai</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.summarizer4j</groupId>
+      <artifactId>summarizer-langchain4j</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

@@ -60,6 +60,21 @@
         <artifactId>summarizer-cli</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>io.github.summarizer4j</groupId>
+        <artifactId>summarizer-spring-boot-starter</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.summarizer4j</groupId>
+        <artifactId>summarizer-spring-ai</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.summarizer4j</groupId>
+        <artifactId>summarizer-langchain4j</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

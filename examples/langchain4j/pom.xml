@@ -14,12 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>io.github.summarizer4j</groupId>
-      <artifactId>summarizer-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.langchain4j</groupId>
-      <artifactId>langchain4j-core</artifactId>
-      <version>1.24.0</version>
+      <artifactId>summarizer-langchain4j</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -11,10 +11,6 @@
   <artifactId>example-spring-boot</artifactId>
   <name>summarizer4j example: Spring Boot</name>
 
-  <properties>
-    <spring-boot.version>4.2.0</spring-boot.version>
-  </properties>
-
   <dependencyManagement>
     <dependencies>
       <dependency>
@@ -24,13 +20,26 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <dependency>
+        <groupId>org.springframework.ai</groupId>
+        <artifactId>spring-ai-commons</artifactId>
+        <version>2.0.2</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
   <dependencies>
     <dependency>
       <groupId>io.github.summarizer4j</groupId>
-      <artifactId>summarizer-core</artifactId>
+      <artifactId>summarizer-spring-boot-starter</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.summarizer4j</groupId>
+      <artifactId>summarizer-spring-ai</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-actuator</artifactId>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>

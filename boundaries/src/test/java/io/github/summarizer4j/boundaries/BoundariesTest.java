@@ -34,11 +34,20 @@ class BoundariesTest {
               ".eval.baseline",
               ".eval.report",
               ".train",
-              ".spark")
+              ".spark",
+              ".spring",
+              ".springai",
+              ".langchain4j")
           .map(suffix -> ROOT + suffix)
           .collect(Collectors.toSet());
   private static final List<String> SHOWN_LIBRARIES =
-      List.of("java.", "org.assertj.", "org.apache.spark.", "scala.");
+      List.of(
+          "java.",
+          "org.assertj.",
+          "org.apache.spark.",
+          "scala.",
+          "org.springframework.",
+          "dev.langchain4j.");
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -47,7 +47,10 @@ final class HtmlPrinter implements Printer {
       Summary.Sentence sentence = sentences.get(i);
       Element link = aside.appendElement("a").addClass("s" + i).attr("dir", "auto");
       link.text(sentence.text());
-      sentence.support().ifPresent(it -> link.appendElement("small").text("support " + Math.round(100 * it) + "%"));
+      sentence
+          .support()
+          .ifPresent(
+              it -> link.appendElement("small").text("support " + Math.round(100 * it) + "%"));
       if (!sentence.sourceSpans().isEmpty()) {
         link.attr("href", "#" + anchor(i));
         sources

@@ -4,7 +4,6 @@ import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
 import io.github.summarizer4j.SummaryTimeoutException;
-import java.time.Duration;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ProblemDetail;
@@ -32,8 +31,7 @@ class SummaryController {
     if (text.length() > Summarizer.MAX_CHARACTERS) {
       throw new ResponseStatusException(HttpStatus.CONTENT_TOO_LARGE);
     }
-    SummaryOptions options =
-        SummaryOptions.builder().maxWords(maxWords).timeout(Duration.ofSeconds(30)).build();
+    SummaryOptions options = SummaryOptions.builder().maxWords(maxWords).build();
     Summary summary = summarizer.summarize(text, options);
     return new Reply(summary.text(), summary.method());
   }

@@ -1,6 +1,8 @@
 package io.github.summarizer4j.examples.spring;
 
 import io.github.summarizer4j.Summarizer;
+import io.github.summarizer4j.springai.SummaryEnricher;
+import org.springframework.ai.document.DocumentTransformer;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;
@@ -12,9 +14,9 @@ public class SummaryService {
     SpringApplication.run(SummaryService.class, args);
   }
 
-  /** All requests share it, and Spring closes it at shutdown. */
+  /** A step for Spring AI's document pipeline. The starter makes the summarizer. */
   @Bean
-  Summarizer summarizer() {
-    return Summarizer.create();
+  DocumentTransformer summaries(Summarizer summarizer) {
+    return new SummaryEnricher(summarizer);
   }
 }

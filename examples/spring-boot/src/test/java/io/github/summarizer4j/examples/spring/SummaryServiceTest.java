@@ -7,7 +7,11 @@ import io.github.summarizer4j.Summary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.springframework.ai.document.Document;
+import org.springframework.ai.document.DocumentTransformer;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.web.server.LocalServerPort;
 import org.springframework.http.HttpStatus;
@@ -44,6 +48,33 @@ class SummaryServiceTest {
     String text = "a".repeat(Summarizer.MAX_CHARACTERS + 1);
 
     assertThat(post(text, 25).toBodilessEntity().getStatusCode().value()).isEqualTo(413);
+  }
+
+  @Test
+  void reportsItsHealthAndItsCalls() {
+    post("The bakery opens at six.", 25).toBodilessEntity();
+
+    assertThat(get("/actuator/health/summarizer")).contains("\"UP\"", "bundled");
+    assertThat(get("/actuator/metrics/summarizer.calls")).contains("TOTAL_TIME", "success");
+    assertThat(get("/actuator/metrics/summarizer.queue")).contains("\"value\":0");
+  }
+
+  @Test
+  void addsASummaryToASpringAiDocument(@Autowired DocumentTransformer summaries)
+      throws IOException {
+    Document article = new Document(Files.readString(Path.of("../article.txt")));
+
+    assertThat(summaries.apply(List.of(article)).get(0).getMetadata().get("summary"))
+        .asString()
+        .contains("bridge");
+  }
+
+  private String get(String path) {
+    return RestClient.create()
+        .get()
+        .uri("http://127.0.0.1:" + port + path)
+        .retrieve()
+        .body(String.class);
   }
 
   private RestClient.ResponseSpec post(String text, int maxWords) {
