@@ -17,15 +17,10 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** An encoder-decoder on ONNX Runtime. */
-public final class EncoderDecoderRuntime implements Network {
-  private final TransformerGraphs graphs;
-  private final Batching batching;
+public final class EncoderDecoderRuntime extends TransformerRuntime {
   private final Shortlist shortlist;
-  private final Drafts drafts;
   private final Heads heads;
   private final int layers;
-  private final Sessions sessions;
-  private final Tables tables;
 
   public EncoderDecoderRuntime(
       TransformerGraphs graphs,
@@ -34,43 +29,16 @@ public final class EncoderDecoderRuntime implements Network {
       Processor processor,
       Batching batching,
       Drafts drafts) {
-    this.graphs = graphs;
-    this.batching = batching;
-    this.drafts = drafts;
+    super(graphs, weights, processor, batching, drafts);
     shortlist = new Shortlist(pieces, graphs.frequentTokens());
     List<Block> blocks = graphs.blocks();
     heads = blocks.get(0).self().sublayer().heads();
     layers = blocks.size();
-    tables = Tables.open(graphs.family(), weights);
-    try {
-      sessions =
-          new Sessions(graphs, processor, batching, () -> new Encoded(Sessions.PADDING, null));
-    } catch (RuntimeException e) {
-      tables.close();
-      throw e;
-    }
   }
 
   @Override
-  public Encoding encode(Source source, Termination termination) {
+  public Encoding encode(Source source, @Nullable Termination termination) {
     return new Encoded(source, termination);
-  }
-
-  @Override
-  public void step(List<StepDecoder> batch) {
-    sessions.step(batch);
-  }
-
-  @Override
-  public Batching batching() {
-    return batching;
-  }
-
-  @Override
-  public void close() {
-    try (tables) {
-      sessions.close();
-    }
   }
 
   private final class Encoded implements Encoding {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * goes through the step graph a part at a time. What comes before the text is computed once for all
  * texts.
  */
-public final class LanguageModelRuntime implements Network {
+public final class LanguageModelRuntime extends TransformerRuntime {
   /** Enough to run at the kernel's full rate, with little attention spent on later positions. */
   private static final int PROMPT_ROWS = 192;
 
@@ -35,12 +35,7 @@ public final class LanguageModelRuntime implements Network {
 
   private static final int KEPT_PREFIXES = 4;
 
-  private final TransformerGraphs graphs;
-  private final Batching batching;
-  private final Drafts drafts;
   private final Shortlist.Columns columns;
-  private final Tables tables;
-  private final Sessions sessions;
   private final Session widening;
   private final Workspace blank = new Workspace();
   private final List<OnnxTensor> blankCaches;
@@ -54,20 +49,10 @@ public final class LanguageModelRuntime implements Network {
       Processor processor,
       Batching batching,
       Drafts drafts) {
-    this.graphs = graphs;
-    this.batching = batching;
-    this.drafts = drafts;
+    super(graphs, weights, processor, batching, drafts);
     columns = new Shortlist.Columns(graphs.frequentTokens(), new int[0]);
     List<Block> blocks = graphs.blocks();
     Attention attention = blocks.get(0).self().sublayer();
-    tables = Tables.open(graphs.family(), weights);
-    try {
-      sessions =
-          new Sessions(graphs, processor, batching, () -> new Prompt(Sessions.PADDING, null));
-    } catch (RuntimeException e) {
-      tables.close();
-      throw e;
-    }
     widening = Processor.cpu().load(AppendedCache.widening(graphs.backends()), 1);
     blankCaches =
         Collections.nCopies(
@@ -76,25 +61,14 @@ public final class LanguageModelRuntime implements Network {
   }
 
   @Override
-  public Encoding encode(Source source, Termination termination) {
+  public Encoding encode(Source source, @Nullable Termination termination) {
     return new Prompt(source, termination);
   }
 
   @Override
-  public void step(List<StepDecoder> batch) {
-    sessions.step(batch);
-  }
-
-  @Override
-  public Batching batching() {
-    return batching;
-  }
-
-  @Override
   public void close() {
-    try (tables;
-        widening) {
-      sessions.close();
+    try (widening) {
+      super.close();
       prefixes.values().forEach(AppendedCache::close);
       blank.release();
     }
