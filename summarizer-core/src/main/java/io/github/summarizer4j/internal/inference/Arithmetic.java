@@ -3,7 +3,6 @@ package io.github.summarizer4j.internal.inference;
 import io.github.summarizer4j.Device;
 import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.internal.models.Decoder;
-import io.github.summarizer4j.internal.models.Encoder;
 import io.github.summarizer4j.internal.onnx.Graph;
 import io.github.summarizer4j.internal.onnx.HalfBackend;
 import io.github.summarizer4j.internal.onnx.Int4Backend;
@@ -32,15 +31,14 @@ public enum Arithmetic {
     return family.fitsHalfPrecision() ? FP16 : FP32;
   }
 
-  /** A language model's activations need {@linkplain Quantizer rotating}. */
+  /** Integers are always {@linkplain Quantizer rotated}: without that, BART garbles summaries. */
   public Function<Graph, MappedBackend> backends(Decoder family, Weights weights, Path cache) {
-    boolean rotates = !(family instanceof Encoder);
     return switch (this) {
       case FP32 -> graph -> new MappedBackend(graph, weights);
       case FP16 -> graph -> new HalfBackend(graph, weights);
       case INT8 -> {
         QuantizedMatrices matrices =
-            new QuantizedMatrices(cache, new Quantizer(Int8Backend.weightLevels(), rotates));
+            new QuantizedMatrices(cache, new Quantizer(Int8Backend.weightLevels(), /* rotates= */ true));
         yield graph -> new Int8Backend(graph, weights, matrices);
       }
       case INT4 ->
@@ -48,7 +46,7 @@ public enum Arithmetic {
               new Int4Backend(
                   graph,
                   weights,
-                  new QuantizedMatrices(cache, new Quantizer(Quantizer.FOUR_BITS, rotates)));
+                  new QuantizedMatrices(cache, new Quantizer(Quantizer.FOUR_BITS, /* rotates= */ true)));
     };
   }
 }
