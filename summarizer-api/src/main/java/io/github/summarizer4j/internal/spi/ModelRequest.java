@@ -34,6 +34,15 @@ public record ModelRequest(
       int queueLimit,
       DownloadListener downloadListener) {
     this(
-        hubId, folder, revision, device, precision, threads, exact, queueLimit, downloadListener, null);
+        hubId,
+        folder,
+        revision,
+        device,
+        precision,
+        threads,
+        exact,
+        queueLimit,
+        downloadListener,
+        null);
   }
 }

@@ -19,11 +19,13 @@ import java.util.stream.Stream;
 /** A checkpoint's probability that a claim follows from a premise. Thread-safe. */
 final class Entailment implements AutoCloseable {
   /** One of the forms in which Flan-T5 was taught ANLI (Longpre et al. 2023). */
-  private static final String QUESTION = 
+  private static final String QUESTION =
       "Based on the paragraph above can we conclude that \"%s\"? OPTIONS: - Yes - It's impossible to say - No";
 
   /** The first token of each answer; the first answer affirms. */
   private static final String ANSWERS = "Yes It No";
+
+  private static final int LEAST_ROOM = 48;
 
   private final Judge judge;
   private final boolean prompted;
@@ -50,6 +52,10 @@ final class Entailment implements AutoCloseable {
       boolean once = config.text("model_type").orElse("").equals("bert");
       separator = once ? closing : Stream.concat(closing.stream(), closing.stream()).toList();
     }
+    if (room("") < LEAST_ROOM) {
+      judge.close();
+      throw config.problem("it reads too few tokens to check a sentence");
+    }
   }
 
   /** Throws unless a model judges entailment. It needs only the model's {@code config.json}. */
@@ -69,7 +75,7 @@ final class Entailment implements AutoCloseable {
 
   /** A sentence as it is or, if it would take most of the model's input, in parts. */
   List<String> claims(String sentence) {
-    if (judge.tokens(sentence).size() <= Math.max(1, room("") / 3) || sentence.length() < 2) {
+    if (judge.tokens(sentence).size() <= room("") / 3 || sentence.length() < 2) {
       return List.of(sentence);
     }
     int space = sentence.indexOf(' ', sentence.length() / 2);

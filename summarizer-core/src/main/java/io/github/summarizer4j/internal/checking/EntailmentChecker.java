@@ -106,7 +106,9 @@ public final class EntailmentChecker implements FactChecker {
     // To the model, all words that it cannot spell are alike.
     boolean hidesWords =
         entailment.judge().unreadable(claim).stream()
-            .anyMatch(it -> it.codePoints().anyMatch(Character::isLetterOrDigit) && !premise.contains(it));
+            .anyMatch(
+                it ->
+                    it.codePoints().anyMatch(Character::isLetterOrDigit) && !premise.contains(it));
     return premise.isEmpty() || hidesWords ? 0 : entailment.of(premise, claim);
   }
 

@@ -53,7 +53,8 @@ final class Judge implements AutoCloseable {
             .orElseThrow(() -> vocabulary.problem("its tokenizer marks no end of a text"));
     maxTokens = model.encoder().maxSourceTokens();
     Graph graph = new Graph();
-    graph.output(RESULT, network.apply(model.backends().apply(graph), TokenBatch.read(TEXT, graph)));
+    graph.output(
+        RESULT, network.apply(model.backends().apply(graph), TokenBatch.read(TEXT, graph)));
     tokenizer = new Tokenizer(definition);
     try {
       session = Processor.cpu().load(graph, model.threads());

@@ -76,7 +76,9 @@ final class Retriever {
                 evidence.stream().flatMap(it -> neighbours(it, 1)),
                 ranked.stream().limit(RUNNERS_UP),
                 seconds.stream().flatMap(it -> neighbours(it, 1)),
-                IntStream.rangeClosed(2, FARTHEST).boxed().flatMap(far -> evidence.stream().flatMap(it -> neighbours(it, far))),
+                IntStream.rangeClosed(2, FARTHEST)
+                    .boxed()
+                    .flatMap(far -> evidence.stream().flatMap(it -> neighbours(it, far))),
                 source.stream().limit(2 * FARTHEST))
             .flatMap(it -> it);
     return new Found(evidence, needed.toList());
@@ -90,7 +92,10 @@ final class Retriever {
         sentences.stream().sorted(Comparator.comparingInt(SourceSentence::index)).toList()) {
       Context context = sentence.context();
       String line = line(sentence);
-      if (!context.speaker().isEmpty() && !context.speaker().equals(speaker) && sentence.role().isMatter() && !opening(sentence).contains(context.speaker())) {
+      if (!context.speaker().isEmpty()
+          && !context.speaker().equals(speaker)
+          && sentence.role().isMatter()
+          && !opening(sentence).contains(context.speaker())) {
         text.append(context.speaker()).append(": ");
       }
       speaker = sentence.role().isMatter() ? context.speaker() : "";

@@ -99,10 +99,11 @@ final class Verifier {
                 : replacement(sentence, summary.style()));
       }
     }
-    boolean replaced = !all.isEmpty() && checks.values().stream().noneMatch(FactCheck::supported);
+    boolean replaced =
+        summary.method() == Method.GENERATED && all.stream().noneMatch(it -> check(it).supported());
     return new Summary(
         sentences,
-        replaced && summary.method() == Method.GENERATED ? Method.EXTRACTED : summary.method(),
+        replaced ? Method.EXTRACTED : summary.method(),
         summary.sourceCoverage(),
         summary.trace(),
         summary.style());
