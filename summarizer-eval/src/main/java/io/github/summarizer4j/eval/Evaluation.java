@@ -6,6 +6,7 @@ import io.github.summarizer4j.SummarizerException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.moment.StandardDeviation;
 
 /** One system's results on at least one example. Immutable and thread-safe. */
@@ -41,12 +42,24 @@ public final class Evaluation {
     return examples;
   }
 
-  /** Returns the mean precision, recall and F1. */
+  /** Returns the mean precision, recall and F1 over the examples with a reference, or NaN. */
   public RougeScores rouge() {
-    return RougeScores.mean(examples.stream().map(ScoredExample::rouge).toList());
+    List<RougeScores> scores =
+        examples.stream()
+            .filter(it -> !it.example().references().isEmpty())
+            .map(ScoredExample::rouge)
+            .toList();
+    return scores.isEmpty() ? RougeScores.UNDEFINED : RougeScores.mean(scores);
   }
 
-  /** Whether any example defines the metric: β needs traces, and several others need sources. */
+  /** Returns the metrics that it {@link #has}: the built-in ones, then the user's own. */
+  public List<Metric> metrics() {
+    return Stream.concat(Stream.of(Metric.values()), measurer.own().stream())
+        .filter(this::has)
+        .toList();
+  }
+
+  /** Whether any example defines the metric, which may need references, sources or a model. */
   public boolean has(Metric metric) {
     return examples.stream().anyMatch(example -> example.ratio(metric).weight() > 0);
   }
@@ -95,8 +108,9 @@ public final class Evaluation {
 
   @Override
   public String toString() {
-    return Metric.ROUGE.stream()
-        .map(metric -> metric.label() + " " + estimate(metric))
-        .collect(joining("\n", name + "\n", ""));
+    return (has(Metric.ROUGE_1) ? Metric.ROUGE : metrics())
+        .stream()
+            .map(metric -> metric.label() + " " + estimate(metric))
+            .collect(joining("\n", name + "\n", ""));
   }
 }

@@ -1,5 +1,7 @@
 package io.github.summarizer4j.eval;
 
+import io.github.summarizer4j.BertScorer;
+import io.github.summarizer4j.FactChecker;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.Summary;
@@ -11,12 +13,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Measures summaries. Immutable and thread-safe; the same input always gives the same numbers.
  *
- * <p>Each method throws {@link SummarizerException} if it is given no example, or one without a
- * reference.
+ * <p>Each method throws {@link SummarizerException} if it is given no example. One without a
+ * reference leaves the metrics that need it undefined.
  */
 public final class Evaluator {
   /** Enough for a model to batch, and few enough for steady progress and few traces in memory. */
@@ -29,7 +32,13 @@ public final class Evaluator {
   private final IntConsumer progress;
 
   private Evaluator(Builder builder) {
-    this.measurer = new Measurer(builder.rouge, builder.copyThreshold);
+    this.measurer =
+        new Measurer(
+            builder.rouge,
+            builder.copyThreshold,
+            builder.checker,
+            builder.bertScorer,
+            List.copyOf(builder.own));
     this.resampler = new Resampler(builder.resamples, builder.seed);
     this.options = builder.options;
     this.keptTraces = builder.keptTraces;
@@ -91,8 +100,13 @@ public final class Evaluator {
   /**
    * Measures sentences picked greedily with sight of the references: about the best that extraction
    * can do. It keeps to the options' word limit.
+   *
+   * @throws SummarizerException if an example has no reference
    */
   public Evaluation oracle(List<Example> examples) {
+    if (examples.stream().anyMatch(it -> it.references().isEmpty())) {
+      throw new SummarizerException("The oracle needs a reference for every example");
+    }
     int maxWords = options.maxWords().orElse(Integer.MAX_VALUE);
     return measure(
         "oracle", i -> Oracle.summarize(examples.get(i), measurer.rouge(), maxWords), examples);
@@ -127,12 +141,36 @@ public final class Evaluator {
     private long seed = 1;
     private int keptTraces = 20;
     private IntConsumer progress = done -> {};
+    private @Nullable FactChecker checker;
+    private @Nullable BertScorer bertScorer;
+    private final List<Metric> own = new ArrayList<>();
 
     private Builder() {}
 
     /** {@link Rouge#standard} by default. */
     public Builder rouge(Rouge rouge) {
       this.rouge = rouge;
+      return this;
+    }
+
+    /** Adds {@link Metric#FAITHFULNESS}. The checker stays the caller's to close. */
+    public Builder factChecker(FactChecker checker) {
+      this.checker = checker;
+      return this;
+    }
+
+    /** Adds {@link Metric#BERT_SCORE}. The scorer stays the caller's to close. */
+    public Builder bertScorer(BertScorer scorer) {
+      this.bertScorer = scorer;
+      return this;
+    }
+
+    /** Adds a metric {@linkplain Metric#of of your own}, whose name no other has. */
+    public Builder metric(Metric metric) {
+      if (metric.isBuiltIn() || own.contains(metric)) {
+        throw new IllegalArgumentException("There is already a metric named " + metric);
+      }
+      own.add(metric);
       return this;
     }
 

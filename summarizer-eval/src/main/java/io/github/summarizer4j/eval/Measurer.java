@@ -1,19 +1,28 @@
 package io.github.summarizer4j.eval;
 
+import io.github.summarizer4j.BertScorer;
+import io.github.summarizer4j.FactCheck;
+import io.github.summarizer4j.FactChecker;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.Trace;
 import io.github.summarizer4j.data.Example;
 import io.github.summarizer4j.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes every {@link Metric} of one summary. Only ROUGE stems words. */
-record Measurer(Rouge rouge, int copyThreshold) {
+record Measurer(
+    Rouge rouge,
+    int copyThreshold,
+    @Nullable FactChecker checker,
+    @Nullable BertScorer bertScorer,
+    List<Metric> own) {
   private static final int WHOLE_SENTENCE_PERCENT = 90;
 
   // The order of texts in the n-gram tables.
@@ -22,12 +31,20 @@ record Measurer(Rouge rouge, int copyThreshold) {
   private static final int FIRST_REFERENCE = 2;
 
   ScoredExample measure(Example example, String summary, Optional<Trace> trace) {
-    RougeScores scores = rouge(example, summary);
-    Map<Metric, Ratio> ratios = new EnumMap<>(Metric.class);
-    ratios.put(Metric.ROUGE_1, Ratio.of(scores.rouge1().f1()));
-    ratios.put(Metric.ROUGE_2, Ratio.of(scores.rouge2().f1()));
-    ratios.put(Metric.ROUGE_L, Ratio.of(scores.rougeL().f1()));
-    ratios.put(Metric.ROUGE_LSUM, Ratio.of(scores.rougeLsum().f1()));
+    try {
+      return measureAll(example, summary, trace);
+    } catch (SummarizerException e) {
+      throw new SummarizerException("Example " + example.id() + ": " + e.getMessage(), e);
+    }
+  }
+
+  private ScoredExample measureAll(Example example, String summary, Optional<Trace> trace) {
+    Map<Metric, Ratio> ratios = new HashMap<>();
+    RougeScores scores =
+        example.references().isEmpty()
+            ? RougeScores.UNDEFINED
+            : measureAgainstReferences(summary, example.references(), ratios);
+    own.forEach(metric -> ratios.put(metric, metric.measure(example, summary)));
     ratios.put(Metric.WORDS, Ratio.of(Words.count(summary)));
 
     Lexicon lexicon = new Lexicon(false);
@@ -49,30 +66,44 @@ record Measurer(Rouge rouge, int copyThreshold) {
     double[] betas =
         trace.stream().flatMap(t -> t.steps().stream()).mapToDouble(Trace.Step::beta).toArray();
     ratios.put(Metric.BETA, new Ratio(Arrays.stream(betas).sum(), betas.length));
-    return new ScoredExample(example, summary, scores, ratios, unsupported, betas, trace);
+    Optional<FactCheck> check = Optional.empty();
+    if (checker != null && !example.document().isBlank()) {
+      check = Optional.of(checker.check(example.document(), summary));
+      int all = check.get().sentences().size();
+      ratios.put(Metric.FAITHFULNESS, new Ratio(all - check.get().unsupported().size(), all));
+    }
+    return new ScoredExample(example, summary, scores, ratios, unsupported, check, betas, trace);
   }
 
   String signature(Metric metric) {
-    return switch (metric) {
-      case ROUGE_1, ROUGE_2, ROUGE_L, ROUGE_LSUM ->
-          rouge.signature(metric.key().replace("rouge", ""));
-      case COPY_RATE -> metric.key() + "|stem:none|lcs>" + copyThreshold;
-      case WHOLE_SENTENCE_RATE -> metric.key() + "|stem:none|lcs>=" + WHOLE_SENTENCE_PERCENT + "%";
-      case WORDS, COMPRESSION -> metric.key() + "|split:space";
-      case UNSUPPORTED, BETA -> metric.key();
-      default -> metric.key() + "|stem:none";
+    String key = metric.key();
+    return switch (key) {
+      case "rouge1", "rouge2", "rougeL", "rougeLsum" -> rouge.signature(key.replace("rouge", ""));
+      case "bertScore" -> bertScorer == null ? key : key + "|" + bertScorer.signature();
+      case "faithfulness" -> checker == null ? key : key + "|" + checker.signature();
+      case "copyRate" -> key + "|stem:none|lcs>" + copyThreshold;
+      case "wholeSentenceRate" -> key + "|stem:none|lcs>=" + WHOLE_SENTENCE_PERCENT + "%";
+      case "words", "compression" -> key + "|split:space";
+      case "unsupported", "beta" -> key;
+      default -> metric.isBuiltIn() ? key + "|stem:none" : key;
     };
   }
 
-  private RougeScores rouge(Example example, String summary) {
-    if (example.references().isEmpty()) {
-      throw new SummarizerException("Example " + example.id() + " has no reference summary");
+  private RougeScores measureAgainstReferences(
+      String summary, List<String> references, Map<Metric, Ratio> ratios) {
+    RougeScores scores = rouge.score(summary, references);
+    ratios.put(Metric.ROUGE_1, Ratio.of(scores.rouge1().f1()));
+    ratios.put(Metric.ROUGE_2, Ratio.of(scores.rouge2().f1()));
+    ratios.put(Metric.ROUGE_L, Ratio.of(scores.rougeL().f1()));
+    ratios.put(Metric.ROUGE_LSUM, Ratio.of(scores.rougeLsum().f1()));
+    if (bertScorer != null) {
+      double best = -1;
+      for (String reference : references) {
+        best = Math.max(best, bertScorer.score(summary, reference).f1());
+      }
+      ratios.put(Metric.BERT_SCORE, Ratio.of(best));
     }
-    try {
-      return rouge.score(summary, example.references());
-    } catch (SummarizerException e) {
-      throw new SummarizerException("Example " + example.id() + ": " + e.getMessage(), e);
-    }
+    return scores;
   }
 
   private static void measureNGrams(NGrams unigrams, List<int[]> texts, Map<Metric, Ratio> ratios) {
@@ -82,8 +113,10 @@ record Measurer(Rouge rouge, int copyThreshold) {
       int[] distinct = ngrams.distinct(SUMMARY);
       int repeats = ngrams.of(SUMMARY).length - distinct.length;
       ratios.put(Metric.repetition(n), Ratio.share(repeats, texts.get(SUMMARY).length));
-      ratios.put(
-          Metric.referenceNovelty(n), novelty(distinct, ngrams, FIRST_REFERENCE, texts.size()));
+      if (texts.size() > FIRST_REFERENCE) {
+        ratios.put(
+            Metric.referenceNovelty(n), novelty(distinct, ngrams, FIRST_REFERENCE, texts.size()));
+      }
       if (texts.get(SOURCE).length > 0) {
         ratios.put(Metric.novelty(n), novelty(distinct, ngrams, SOURCE, SOURCE + 1));
       }

@@ -10,6 +10,9 @@ import java.util.function.Function;
  * @param rougeLsum from those of their sentences; most papers print this as "ROUGE-L"
  */
 public record RougeScores(Score rouge1, Score rouge2, Score rougeL, Score rougeLsum) {
+  private static final Score NONE = new Score(Double.NaN, Double.NaN, Double.NaN, "refs:none");
+  static final RougeScores UNDEFINED = new RougeScores(NONE, NONE, NONE, NONE);
+
   static RougeScores mean(List<RougeScores> all) {
     return new RougeScores(
         mean(all, RougeScores::rouge1),

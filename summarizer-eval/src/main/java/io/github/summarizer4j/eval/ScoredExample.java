@@ -1,5 +1,6 @@
 package io.github.summarizer4j.eval;
 
+import io.github.summarizer4j.FactCheck;
 import io.github.summarizer4j.Trace;
 import io.github.summarizer4j.data.Example;
 import java.util.Arrays;
@@ -15,6 +16,7 @@ public final class ScoredExample {
   private final RougeScores rouge;
   private final Map<Metric, Ratio> ratios;
   private final List<String> unsupported;
+  private final Optional<FactCheck> factCheck;
   private final double[] betas;
   private final Optional<Trace> trace;
 
@@ -24,6 +26,7 @@ public final class ScoredExample {
       RougeScores rouge,
       Map<Metric, Ratio> ratios,
       List<String> unsupported,
+      Optional<FactCheck> factCheck,
       double[] betas,
       Optional<Trace> trace) {
     this.example = example;
@@ -31,6 +34,7 @@ public final class ScoredExample {
     this.rouge = rouge;
     this.ratios = ratios;
     this.unsupported = unsupported;
+    this.factCheck = factCheck;
     this.betas = betas;
     this.trace = trace;
   }
@@ -45,7 +49,7 @@ public final class ScoredExample {
     return summary;
   }
 
-  /** Returns each kind of ROUGE against the reference that suits it best. */
+  /** Returns each kind of ROUGE against the reference that suits it best; NaN without one. */
   public RougeScores rouge() {
     return rouge;
   }
@@ -61,6 +65,11 @@ public final class ScoredExample {
    */
   public List<String> unsupported() {
     return unsupported;
+  }
+
+  /** Present if the evaluator has a fact checker, and the example a source. */
+  public Optional<FactCheck> factCheck() {
+    return factCheck;
   }
 
   /** Finds the stretches of the summary that are copied from the source, in the summary's order. */
@@ -82,6 +91,7 @@ public final class ScoredExample {
   }
 
   ScoredExample withoutTrace() {
-    return new ScoredExample(example, summary, rouge, ratios, unsupported, betas, Optional.empty());
+    return new ScoredExample(
+        example, summary, rouge, ratios, unsupported, factCheck, betas, Optional.empty());
   }
 }

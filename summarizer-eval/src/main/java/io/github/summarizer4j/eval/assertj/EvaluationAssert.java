@@ -2,11 +2,11 @@ package io.github.summarizer4j.eval.assertj;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.summarizer4j.data.Example;
 import io.github.summarizer4j.eval.Comparison;
 import io.github.summarizer4j.eval.Evaluation;
 import io.github.summarizer4j.eval.Metric;
 import io.github.summarizer4j.eval.ScoredExample;
-import io.github.summarizer4j.internal.text.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +21,6 @@ import org.assertj.core.api.AbstractAssert;
  */
 public class EvaluationAssert extends AbstractAssert<EvaluationAssert, Evaluation> {
   private static final int WORST_SHOWN = 3;
-  private static final int EXCERPT_LENGTH = 400;
 
   /** Public and not final, so that soft assertions can proxy it. */
   public EvaluationAssert(Evaluation actual) {
@@ -51,6 +50,21 @@ public class EvaluationAssert extends AbstractAssert<EvaluationAssert, Evaluatio
   /** Checks the mean F1 of ROUGE-Lsum. */
   public EvaluationAssert hasRougeLsumAtLeast(double f1) {
     return hasAtLeast(Metric.ROUGE_LSUM, f1);
+  }
+
+  /** Checks {@link Metric#BERT_SCORE}. */
+  public EvaluationAssert hasBertScoreAtLeast(double f1) {
+    return hasAtLeast(Metric.BERT_SCORE, f1);
+  }
+
+  /** Checks {@link Metric#FAITHFULNESS}. A failure quotes sentences beside their evidence. */
+  public EvaluationAssert hasFaithfulnessAtLeast(double share) {
+    return hasAtLeast(Metric.FAITHFULNESS, share);
+  }
+
+  /** Checks that its source supports every sentence of every summary. */
+  public EvaluationAssert hasOnlySupportedSentences() {
+    return hasFaithfulnessAtLeast(1);
   }
 
   /** Checks {@link Metric#COPY_RATE}. */
@@ -136,7 +150,7 @@ public class EvaluationAssert extends AbstractAssert<EvaluationAssert, Evaluatio
   private void requireMeasured(Evaluation evaluation, Metric metric) {
     if (!evaluation.has(metric)) {
       failWithMessage(
-          "%n%s is undefined for %s: it lacks the summaries, sources or traces to measure",
+          "%n%s is undefined for %s: it lacks the summaries, references, sources or traces, or the evaluator was not given the metric or its model",
           metric.label(), evaluation.name());
     }
   }
@@ -153,18 +167,19 @@ public class EvaluationAssert extends AbstractAssert<EvaluationAssert, Evaluatio
   }
 
   private static String describe(ScoredExample scored, Metric metric) {
+    Example example = scored.example();
+    String reference =
+        example.references().isEmpty()
+            ? ""
+            : "    reference: %s%n".formatted(Excerpts.of(example.summary()));
     return String.format(
         Locale.ROOT,
-        "  %s: %.4f%s%n    summary:   %s%n    reference: %s%n",
-        scored.example().id(),
+        "  %s: %.4f%s%n    summary:   %s%n%s%s",
+        example.id(),
         scored.value(metric),
         scored.unsupported().isEmpty() ? "" : ", not in the source: " + scored.unsupported(),
-        excerpt(scored.summary()),
-        excerpt(scored.example().summary()));
-  }
-
-  private static String excerpt(String text) {
-    String line = Words.singleSpaced(text);
-    return line.length() <= EXCERPT_LENGTH ? line : line.substring(0, EXCERPT_LENGTH) + "...";
+        Excerpts.of(scored.summary()),
+        reference,
+        scored.factCheck().map(it -> Excerpts.unsupported(it, example.document())).orElse(""));
   }
 }

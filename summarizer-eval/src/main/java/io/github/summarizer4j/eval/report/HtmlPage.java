@@ -3,11 +3,14 @@ package io.github.summarizer4j.eval.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.github.summarizer4j.FactCheck;
 import io.github.summarizer4j.eval.Evaluation;
 import io.github.summarizer4j.eval.Metric;
+import io.github.summarizer4j.eval.ScoredExample;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -23,6 +26,7 @@ final class HtmlPage {
       <title>Summary evaluation</title><style>%s</style></head>
       <body><h1>Summary evaluation</h1>%s</body></html>
       """;
+  private static final int WORST_SHOWN = 5;
   private static final List<String> NGRAMS = List.of("words", "2-grams", "3-grams", "4-grams");
 
   private final Markup page = new Markup();
@@ -34,24 +38,62 @@ final class HtmlPage {
 
   static String render(Report report, int examples) {
     HtmlPage html = new HtmlPage(report.systems());
-    html.addTables(report);
-    html.addCharts();
-    html.addExamples(Math.min(examples, report.systems().get(0).examples().size()));
-    html.page.add("<h2>Signatures</h2><p>");
-    report
-        .metrics()
-        .forEach(metric -> html.page.add("<code>%s</code><br>", report.signature(metric)));
-    return PAGE.formatted(style(), html.page.add("</p>"));
+    html.addTable(report.metricRows(report.mainMetrics()));
+    html.page.add("<p class=\"note\">%s</p>", report.note());
+    html.addWorst(Math.min(examples, WORST_SHOWN));
+    html.page.add("<h2>More</h2>");
+    html.fold("All figures", () -> html.addTable(report.metricRows(report.metrics())));
+    if (report.hasComparisons()) {
+      html.fold(
+          "Paired differences, with 95% intervals and p-values",
+          () -> html.addTable(report.comparisonRows()));
+    }
+    html.fold("Charts", html::addCharts);
+    int first = Math.min(examples, report.systems().get(0).examples().size());
+    if (first > 0) {
+      html.fold("The first examples (" + first + ")", () -> html.addExamples(first));
+    }
+    html.fold(
+        "Signatures: the settings behind each figure",
+        () ->
+            report
+                .metrics()
+                .forEach(it -> html.page.add("<code>%s</code><br>", report.signature(it))));
+    return PAGE.formatted(style(), html.page);
   }
 
-  private void addTables(Report report) {
-    page.add("<p class=\"note\">%s</p>", report.note());
-    addTable(report.metricRows());
-    if (systems.size() > 1) {
-      page.add(
-          "<h2>Paired differences</h2><p class=\"note\">With 95%% intervals and p-values.</p>");
-      addTable(report.comparisonRows());
+  private void fold(String title, Runnable content) {
+    page.add("<details class=\"fold\"><summary>%s</summary>", title);
+    content.run();
+    page.add("</details>\n");
+  }
+
+  /** False sentences come first, then unsupported names and numbers, then the lowest ROUGE. */
+  private void addWorst(int most) {
+    List<ScoredExample> all = systems.get(0).examples();
+    Comparator<ScoredExample> order =
+        Comparator.comparingDouble(HtmlPage::failedSupport)
+            .thenComparingInt(it -> -it.unsupported().size())
+            .thenComparingDouble(it -> it.value(Metric.ROUGE_1));
+    List<Integer> worst =
+        IntStream.range(0, all.size())
+            .boxed()
+            .filter(
+                i ->
+                    failedSupport(all.get(i)) < 1
+                        || !all.get(i).unsupported().isEmpty()
+                        || !all.get(i).example().references().isEmpty())
+            .sorted(Comparator.comparing(all::get, order))
+            .limit(most)
+            .toList();
+    if (!worst.isEmpty()) {
+      page.add("<h2>The worst examples of %s</h2>", systems.get(0).name());
+      worst.forEach(i -> ExampleCard.addFaults(page, all.get(i)));
     }
+  }
+
+  private static double failedSupport(ScoredExample scored) {
+    return scored.factCheck().filter(it -> !it.supported()).map(FactCheck::support).orElse(1.0);
   }
 
   private void addTable(List<List<String>> rows) {
@@ -68,7 +110,6 @@ final class HtmlPage {
 
   private void addCharts() {
     BarChart chart = new BarChart(page, systems);
-    page.add("<h2>Charts</h2>");
     chart.addLegend();
     page.add("<div class=\"charts\">");
     chart.add("Repetition", "repeated n-grams per 100 words", byLength(Metric::repetition), NGRAMS);
@@ -84,11 +125,9 @@ final class HtmlPage {
   }
 
   private void addExamples(int count) {
-    if (count > 0) {
-      page.add("<h2>Examples</h2><p class=\"note\">The first %d. ", count)
-          .add("<mark>Highlights</mark> mark runs of two or more words copied from the source; ")
-          .add("a <mark class=\"alternate\">change of color</mark> is a jump to another run.</p>");
-    }
+    page.add("<p class=\"note\"><mark>Highlights</mark> mark runs of two or more words copied ")
+        .add("from the source; a <mark class=\"alternate\">change of color</mark> ")
+        .add("is a jump to another run.</p>");
     for (int i = 0; i < count; i++) {
       ExampleCard.add(page, systems, i);
     }

@@ -19,11 +19,11 @@ final class Json {
 
   private Json() {}
 
-  static String report(List<Evaluation> systems, List<Report.Rival> rivals) {
+  static String report(List<Evaluation> systems, List<Report.Rival> rivals, List<Metric> compared) {
     JsonArray results = new JsonArray();
     systems.forEach(system -> results.add(results(system)));
     JsonArray comparisons = new JsonArray();
-    rivals.forEach(rival -> comparisons.add(comparison(systems.get(0), rival)));
+    rivals.forEach(rival -> comparisons.add(comparison(systems.get(0), rival, compared)));
     JsonObject json = new JsonObject();
     json.add("systems", results);
     json.add("comparisons", comparisons);
@@ -40,16 +40,13 @@ final class Json {
     json.addProperty("examples", system.examples().size());
     RougeScores rouge = system.rouge();
     List<Score> scores = List.of(rouge.rouge1(), rouge.rouge2(), rouge.rougeL(), rouge.rougeLsum());
-    for (Metric metric : Metric.values()) {
-      if (!system.has(metric)) {
-        continue;
-      }
+    for (Metric metric : system.metrics()) {
       JsonObject entry = new JsonObject();
       int kind = Metric.ROUGE.indexOf(metric);
       if (kind >= 0) {
         entry.addProperty("precision", scores.get(kind).precision());
         entry.addProperty("recall", scores.get(kind).recall());
-      } else if (metric == Metric.BETA) {
+      } else if (metric.equals(Metric.BETA)) {
         entry.addProperty("deviation", system.betaDeviation());
       }
       json.add(
@@ -58,15 +55,16 @@ final class Json {
     return json;
   }
 
-  private static JsonObject comparison(Evaluation first, Report.Rival rival) {
+  private static JsonObject comparison(
+      Evaluation first, Report.Rival rival, List<Metric> compared) {
     JsonObject json = new JsonObject();
     json.addProperty("system", first.name());
     json.addProperty("minus", rival.name());
-    for (int i = 0; i < Metric.ROUGE.size(); i++) {
+    for (int i = 0; i < compared.size(); i++) {
       Comparison comparison = rival.comparisons().get(i);
       JsonObject entry = addEstimate(new JsonObject(), "difference", comparison.difference());
       entry.addProperty("pValue", comparison.pValue());
-      json.add(Metric.ROUGE.get(i).key(), entry);
+      json.add(compared.get(i).key(), entry);
     }
     return json;
   }

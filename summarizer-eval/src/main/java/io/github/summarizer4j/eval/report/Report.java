@@ -8,18 +8,21 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Systems side by side. The first is tested against each of the others, on every kind of ROUGE.
- * Immutable and thread-safe.
+ * Systems side by side. The first is tested against each of the others, on ROUGE, BERTScore,
+ * faithfulness and the user's own metrics. Immutable and thread-safe.
  */
 public final class Report {
   private static final int SHOWN_EXAMPLES = 20;
 
   private final List<Evaluation> systems;
+  private final List<Metric> compared;
   private final List<Rival> rivals = new ArrayList<>();
 
-  /** The first system's comparisons with another, in the order of {@link Metric#ROUGE}. */
+  /** The first system's comparisons with another, in the order of {@link #compared}. */
   record Rival(String name, List<Comparison> comparisons) {}
 
   private Report(List<Evaluation> systems) {
@@ -27,11 +30,16 @@ public final class Report {
       throw new IllegalArgumentException("A report needs at least one evaluation");
     }
     this.systems = List.copyOf(systems);
+    compared =
+        metrics().stream()
+            .filter(m -> Metric.ROUGE.contains(m) || isChosen(m))
+            .filter(m -> systems.stream().allMatch(s -> s.has(m)))
+            .toList();
     for (Evaluation other : systems.subList(1, systems.size())) {
+      systems.get(0).compare(other, Metric.WORDS); // Refuses other examples, whatever is compared.
       rivals.add(
           new Rival(
-              other.name(),
-              Metric.ROUGE.stream().map(m -> systems.get(0).compare(other, m)).toList()));
+              other.name(), compared.stream().map(m -> systems.get(0).compare(other, m)).toList()));
     }
   }
 
@@ -52,21 +60,20 @@ public final class Report {
 
   /** Returns aligned text for a terminal. */
   public String table() {
-    StringBuilder text = new StringBuilder(aligned(metricRows()));
-    if (!rivals.isEmpty()) {
+    StringBuilder text = new StringBuilder(aligned(metricRows(metrics())));
+    if (hasComparisons()) {
       text.append('\n').append(aligned(comparisonRows()));
     }
     text.append('\n').append(note()).append('\n');
-    Metric.ROUGE.forEach(metric -> text.append(signature(metric)).append('\n'));
-    if (metrics().contains(Metric.COPY_RATE)) {
-      text.append(signature(Metric.COPY_RATE)).append('\n');
-    }
+    metrics().stream()
+        .filter(m -> m.isBuiltIn() && (compared.contains(m) || m.equals(Metric.COPY_RATE)))
+        .forEach(metric -> text.append(signature(metric)).append('\n'));
     return text.toString();
   }
 
   /** Returns a JSON object of {@code systems} and {@code comparisons}, with shares from 0 to 1. */
   public String json() {
-    return Json.report(systems, rivals);
+    return Json.report(systems, rivals, compared);
   }
 
   /** Returns one system's JSON object, as {@link #json()} lists it. */
@@ -74,12 +81,15 @@ public final class Report {
     return Json.system(system);
   }
 
-  /** Returns a web page with the first 20 examples. It has no script and loads nothing. */
+  /**
+   * Returns a web page that opens with the main figures and the first system's worst examples. The
+   * other figures and the first 20 examples are folded away. It has no script and loads nothing.
+   */
   public String html() {
     return html(SHOWN_EXAMPLES);
   }
 
-  /** Returns a web page with so many of the first examples. */
+  /** Returns a web page with so many of the first examples, and no more of the worst. */
   public String html(int examples) {
     return HtmlPage.render(this, examples);
   }
@@ -90,31 +100,59 @@ public final class Report {
 
   /** Those that at least one system has. */
   List<Metric> metrics() {
-    return Arrays.stream(Metric.values())
+    return Stream.concat(
+            Stream.of(Metric.values()), systems.stream().flatMap(s -> s.metrics().stream()))
+        .distinct()
         .filter(m -> systems.stream().anyMatch(s -> s.has(m)))
         .toList();
   }
 
+  /** The few that a page opens with: truth first. */
+  List<Metric> mainMetrics() {
+    return Stream.concat(
+            Stream.of(
+                Metric.FAITHFULNESS,
+                Metric.UNSUPPORTED,
+                Metric.ROUGE_1,
+                Metric.ROUGE_2,
+                Metric.BERT_SCORE,
+                Metric.WORDS),
+            metrics().stream().filter(m -> !m.isBuiltIn()))
+        .filter(metrics()::contains)
+        .toList();
+  }
+
+  boolean hasComparisons() {
+    return !rivals.isEmpty() && !compared.isEmpty();
+  }
+
   String note() {
-    return "Examples: %d. ROUGE is F1. Shares are times 100, ± half of a 95%% bootstrap interval."
-        .formatted(systems.get(0).examples().size());
+    return "Examples: %d. %sShares are times 100, ± half of a 95%% bootstrap interval."
+        .formatted(
+            systems.get(0).examples().size(),
+            systems.get(0).has(Metric.ROUGE_1) ? "ROUGE is F1. " : "");
   }
 
   String signature(Metric metric) {
-    return systems.get(0).estimate(metric).signature();
+    return systems.stream()
+        .filter(s -> s.has(metric))
+        .findFirst()
+        .orElseThrow()
+        .estimate(metric)
+        .signature();
   }
 
   /** A header, then a row for each metric. */
-  List<List<String>> metricRows() {
+  List<List<String>> metricRows(List<Metric> metrics) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(row("", systems.stream().map(Evaluation::name).toList()));
-    for (Metric metric : metrics()) {
+    for (Metric metric : metrics) {
       rows.add(
           row(
               metric.label(),
               systems.stream().map(s -> cell(metric, s.estimate(metric))).toList()));
     }
-    if (metrics().contains(Metric.BETA)) {
+    if (metrics.contains(Metric.BETA)) {
       rows.add(
           row(
               "Deviation of β",
@@ -126,11 +164,23 @@ public final class Report {
   /** A header, then a row for each system but the first. */
   List<List<String>> comparisonRows() {
     List<List<String>> rows = new ArrayList<>();
-    rows.add(
-        row(systems.get(0).name() + " minus", Metric.ROUGE.stream().map(Metric::label).toList()));
-    rivals.forEach(
-        rival -> rows.add(row(rival.name, rival.comparisons.stream().map(Report::cell).toList())));
+    rows.add(row(systems.get(0).name() + " minus", compared.stream().map(Metric::label).toList()));
+    for (Rival rival : rivals) {
+      rows.add(
+          row(
+              rival.name,
+              IntStream.range(0, compared.size())
+                  .mapToObj(i -> cell(compared.get(i), rival.comparisons.get(i)))
+                  .toList()));
+    }
     return rows;
+  }
+
+  /** Whether it is measured only on request. */
+  private static boolean isChosen(Metric metric) {
+    return !metric.isBuiltIn()
+        || metric.equals(Metric.FAITHFULNESS)
+        || metric.equals(Metric.BERT_SCORE);
   }
 
   private static String cell(Metric metric, Estimate estimate) {
@@ -141,15 +191,19 @@ public final class Report {
             + metric.format((estimate.high() - estimate.low()) / 2);
   }
 
-  private static String cell(Comparison comparison) {
+  private static String cell(Metric metric, Comparison comparison) {
     Estimate difference = comparison.difference();
     return String.format(
         Locale.ROOT,
-        "%+.2f [%+.2f, %+.2f] p=%.3f",
-        100 * difference.value(),
-        100 * difference.low(),
-        100 * difference.high(),
+        "%s [%s, %s] p=%.3f",
+        signed(metric, difference.value()),
+        signed(metric, difference.low()),
+        signed(metric, difference.high()),
         comparison.pValue());
+  }
+
+  private static String signed(Metric metric, double value) {
+    return (value >= 0 ? "+" : "") + metric.format(value);
   }
 
   private static List<String> row(String label, List<String> cells) {
