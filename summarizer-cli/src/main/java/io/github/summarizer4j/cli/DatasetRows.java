@@ -7,7 +7,9 @@ import io.github.summarizer4j.data.Example;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Queue;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +18,10 @@ final class DatasetRows implements Iterator<DatasetRows.Row>, AutoCloseable {
   /**
    * @param id its position, if a bad row's cannot be read
    * @param document empty for a bad row
+   * @param summaries empty unless they were read
    */
-  record Row(String id, String document, @Nullable BadRowException problem) {}
+  record Row(
+      String id, String document, List<String> summaries, @Nullable BadRowException problem) {}
 
   private final Queue<BadRowException> badRows = new ArrayDeque<>();
   private final Stream<Example> stream;
@@ -25,10 +29,18 @@ final class DatasetRows implements Iterator<DatasetRows.Row>, AutoCloseable {
   private final long limit;
   private long position;
 
-  /** Reads the first row, so that the wrong file is refused before any output is touched. */
   DatasetRows(DatasetReader reader, Path dataset, long limit) {
+    this(reader, DatasetReader::readDocuments, dataset, limit);
+  }
+
+  /** Reads the first row, so that the wrong file is refused before any output is touched. */
+  DatasetRows(
+      DatasetReader reader,
+      BiFunction<DatasetReader, Path, Stream<Example>> read,
+      Path dataset,
+      long limit) {
     this.limit = limit;
-    stream = reader.onBadRow(badRows::add).readDocuments(dataset);
+    stream = read.apply(reader.onBadRow(badRows::add), dataset);
     examples = stream.iterator();
     try {
       if (!examples.hasNext()) {
@@ -61,10 +73,10 @@ final class DatasetRows implements Iterator<DatasetRows.Row>, AutoCloseable {
     BadRowException problem = hasNext() ? badRows.poll() : null;
     position++;
     if (problem != null) {
-      return new Row(problem.id().orElse(Long.toString(position)), "", problem);
+      return new Row(problem.id().orElse(Long.toString(position)), "", List.of(), problem);
     }
     Example example = examples.next();
-    return new Row(example.id(), example.document(), null);
+    return new Row(example.id(), example.document(), example.references(), null);
   }
 
   @Override

@@ -2,6 +2,8 @@ package io.github.summarizer4j.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.summarizer4j.BertScorer;
+import io.github.summarizer4j.FactChecker;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.data.DatasetReader;
@@ -14,6 +16,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +60,20 @@ final class EvaluateCommand implements Callable<Integer> {
   boolean noModel;
 
   @Option(
+      names = "--no-references",
+      description = "Read no references, as for a dataset that has no column of them.")
+  boolean noReferences;
+
+  @Option(
+      names = "--faithfulness",
+      arity = "0..1",
+      fallbackValue = FactChecker.DEFAULT_MODEL,
+      paramLabel = "ID_OR_DIR",
+      description =
+          "Check each sentence against its source. Downloads ${FALLBACK-VALUE} by default.")
+  @Nullable String faithfulness;
+
+  @Option(
       names = "--copy-threshold",
       paramLabel = "N",
       description = "A sentence that shares more words is a copy (default: 15).")
@@ -89,8 +106,11 @@ final class EvaluateCommand implements Callable<Integer> {
     Evaluator.Builder evaluator = evaluator();
     DatasetReader reader = scoring.reader(err);
     List<Example> examples =
-        scoring.rows(
-            (documentColumn == null ? reader : reader.documentColumn(documentColumn))::read);
+        examples(documentColumn == null ? reader : reader.documentColumn(documentColumn), err);
+    new Usage(spec)
+        .require(
+            !scoring.bertScore || examples.stream().anyMatch(it -> !it.references().isEmpty()),
+            "--bertscore needs references");
     List<Contender> contenders = contenders(reader, examples, err);
     if (report == null) {
       measure(contenders, evaluator, examples.size());
@@ -107,6 +127,31 @@ final class EvaluateCommand implements Callable<Integer> {
     return 0;
   }
 
+  private List<Example> examples(DatasetReader reader, PrintWriter err) {
+    if (!noReferences) {
+      try {
+        return scoring.rows(reader::read);
+      } catch (SummarizerException e) {
+        if (scoring.referenceColumn != null
+            || !String.valueOf(e.getMessage()).contains("no reference column")) {
+          throw e;
+        }
+        err.println("No column of references, so no ROUGE. --reference-column would name one");
+      }
+    }
+    return scoring.rows(reader::readDocuments);
+  }
+
+  private @Nullable FactChecker checker(PrintWriter err) {
+    return faithfulness == null
+        ? null
+        : FactChecker.builder()
+            .model(faithfulness)
+            .threads(model.threads)
+            .onDownload(ProgressBar.forDownloads(err))
+            .build();
+  }
+
   private boolean runsModel() {
     return model.model != null || (predictions.isEmpty() && !noModel);
   }
@@ -119,6 +164,9 @@ final class EvaluateCommand implements Callable<Integer> {
       usage.refuseAll("model", reason);
       usage.refuseAll("search", reason);
       usage.refuse("--trace", reason);
+    }
+    if (noReferences) {
+      usage.refuse("--reference-column", "does not go with --no-references");
     }
     if (report == null) {
       usage.refuse("--report-examples", "goes with --report");
@@ -133,10 +181,18 @@ final class EvaluateCommand implements Callable<Integer> {
   private Report measure(List<Contender> contenders, Evaluator.Builder evaluator, int examples) {
     PrintWriter err = spec.commandLine().getErr();
     List<Evaluation> evaluations = new ArrayList<>();
-    for (Contender contender : contenders) {
-      try (ProgressBar bar = new ProgressBar(err, contender.name(), examples)) {
-        evaluations.add(
-            contender.run().apply(evaluator.progress(bar::update).build()).named(contender.name()));
+    try (FactChecker checker = checker(err);
+        BertScorer scorer = scoring.bertScorer(err)) {
+      Optional.ofNullable(checker).ifPresent(evaluator::factChecker);
+      Optional.ofNullable(scorer).ifPresent(evaluator::bertScorer);
+      for (Contender contender : contenders) {
+        try (ProgressBar bar = new ProgressBar(err, contender.name(), examples)) {
+          evaluations.add(
+              contender
+                  .run()
+                  .apply(evaluator.progress(bar::update).build())
+                  .named(contender.name()));
+        }
       }
     }
     Report results = Report.of(evaluations);

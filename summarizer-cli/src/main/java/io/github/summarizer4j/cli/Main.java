@@ -29,6 +29,7 @@ import picocli.CommandLine.Spec;
     versionProvider = Main.Version.class,
     subcommands = {
       SummarizeCommand.class,
+      CheckCommand.class,
       ScoreCommand.class,
       EvaluateCommand.class,
       TrainCommand.class,

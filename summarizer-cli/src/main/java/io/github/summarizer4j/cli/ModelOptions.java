@@ -1,6 +1,7 @@
 package io.github.summarizer4j.cli;
 
 import io.github.summarizer4j.Device;
+import io.github.summarizer4j.FactChecker;
 import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerBuilder;
@@ -34,6 +35,20 @@ final class ModelOptions {
   @Option(names = "--threads", paramLabel = "N", description = "CPU threads (default: all).")
   int threads = Runtime.getRuntime().availableProcessors();
 
+  @Option(
+      names = "--fact-check",
+      description =
+          "Replace each sentence that the text does not support. Downloads "
+              + FactChecker.DEFAULT_MODEL
+              + ".")
+  boolean factCheck;
+
+  @Option(
+      names = "--fact-checker",
+      paramLabel = "ID_OR_DIR",
+      description = "The same, with another model as the checker.")
+  @Nullable String factChecker;
+
   /** Loads the model, and shows the progress of any download on {@code err}. */
   Summarizer load(PrintWriter err) {
     SummarizerBuilder builder =
@@ -48,6 +63,15 @@ final class ModelOptions {
     }
     if (model != null) {
       builder.model(model);
+    }
+    if (factCheck || factChecker != null) {
+      // It stays open for as long as the command runs.
+      builder.factChecker(
+          FactChecker.builder()
+              .model(factChecker == null ? FactChecker.DEFAULT_MODEL : factChecker)
+              .threads(threads)
+              .onDownload(ProgressBar.forDownloads(err))
+              .build());
     }
     return builder.build();
   }

@@ -1,5 +1,6 @@
 package io.github.summarizer4j.cli;
 
+import io.github.summarizer4j.BertScorer;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.data.BadRowException;
 import io.github.summarizer4j.data.DatasetReader;
@@ -45,6 +46,11 @@ final class ScoringOptions {
   @Option(names = "--skip-bad-rows", description = "Report a bad row and go on without it.")
   boolean skipBadRows;
 
+  @Option(
+      names = "--bertscore",
+      description = "Also measure BERTScore. Downloads " + BertScorer.DEFAULT_MODEL + ".")
+  boolean bertScore;
+
   @Option(names = "--no-stem", description = "Do not stem words for ROUGE.")
   boolean noStem;
 
@@ -89,6 +95,14 @@ final class ScoringOptions {
               + "--help lists the options that name columns and skip bad rows.",
           e);
     }
+  }
+
+  /** The caller closes it. */
+  @Nullable BertScorer bertScorer(PrintWriter err) {
+    return bertScore
+        ? BertScorer.of(
+            BertScorer.DEFAULT_MODEL, BertScorer.DEFAULT_LAYER, ProgressBar.forDownloads(err))
+        : null;
   }
 
   Evaluator.Builder evaluator() {
