@@ -18,6 +18,8 @@ import io.github.summarizer4j.internal.weights.ModelFiles;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 
 /** Finds a model's files and its processor, and puts the loaded model behind the engine. */
 public final class EngineProvider implements SummarizerProvider {
@@ -35,8 +37,24 @@ public final class EngineProvider implements SummarizerProvider {
             request.threads(),
             request.exact(),
             new Hub(System.getenv()).derivedFiles().resolve("int8"));
-    NetworkModel model = loader.load(files(request));
-    return new ModelSummarizer(model, new Rater(ModelFiles.bundled()), request.queueLimit());
+    ModelFiles files = files(request);
+    CompletableFuture<Rater> rater =
+        CompletableFuture.supplyAsync(
+            () -> new Rater(ModelFiles.bundled()),
+            task -> new Thread(task, "summarizer4j-rater").start());
+    NetworkModel model;
+    try {
+      model = loader.load(files);
+    } catch (RuntimeException | Error e) {
+      var unused = rater.thenAccept(Rater::close);
+      throw e;
+    }
+    try {
+      return new ModelSummarizer(model, rater.join(), request.queueLimit());
+    } catch (CompletionException e) {
+      model.close();
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
   }
 
   /** Loads no native library. */
