@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.summarizer4j.internal.spi.ModelRequest;
 import io.github.summarizer4j.internal.spi.SummarizerProvider;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +30,9 @@ public final class SummarizerBuilder {
   /**
    * Uses a model of the Hugging Face hub, such as {@code facebook/bart-large-cnn}, downloading it
    * on first use into the cache under {@code HF_HOME}. {@code @chat} names the chat model that we
-   * recommend. This is the only setting that leads to network use. A name that is an existing
-   * folder, or can only be a path, is taken as {@link #model(Path)} takes it. It replaces any model
-   * that was named before.
+   * recommend, and {@code @general} Flan-T5 with our adapter. This, or an adapter whose base is on
+   * the hub, is all that leads to network use. A name that is an existing folder, or can only be a
+   * path, is taken as {@link #model(Path)} takes it. It replaces any model that was named before.
    */
   public SummarizerBuilder model(String hubId) {
     this.hubId = requireNonNull(hubId, "hubId");
@@ -132,7 +130,7 @@ public final class SummarizerBuilder {
   }
 
   ModelRequest request() {
-    Path named = hubId == null ? folder : folderNamed(hubId);
+    Path named = hubId == null ? folder : ModelRequest.folderNamed(hubId);
     return new ModelRequest(
         named == null ? hubId : null,
         named,
@@ -167,18 +165,6 @@ public final class SummarizerBuilder {
     }
     return engine(SummarizerProvider.class)
         .download(hubId, revision, downloadListener, destination);
-  }
-
-  /**
-   * A hub id is a name, or an owner and a name. A mistyped path must not be sent to the hub as one.
-   */
-  private static @Nullable Path folderNamed(String name) {
-    boolean hubLike = name.matches("[@\\w-][\\w.-]*(/[\\w.-]+)?");
-    try {
-      return !hubLike || Files.isDirectory(Path.of(name)) ? Path.of(name) : null;
-    } catch (InvalidPathException e) {
-      throw new SummarizerException("Neither a hub model nor a folder: " + name, e);
-    }
   }
 
   static <T> T engine(Class<T> service) {

@@ -4,6 +4,9 @@ import io.github.summarizer4j.Device;
 import io.github.summarizer4j.DownloadListener;
 import io.github.summarizer4j.FactChecker;
 import io.github.summarizer4j.Precision;
+import io.github.summarizer4j.SummarizerException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -44,5 +47,17 @@ public record ModelRequest(
         queueLimit,
         downloadListener,
         null);
+  }
+
+  /**
+   * A hub id is a name, or an owner and a name. A mistyped path must not be sent to the hub as one.
+   */
+  public static @Nullable Path folderNamed(String name) {
+    boolean hubLike = name.matches("[@\\w-][\\w.-]*(/[\\w.-]+)?");
+    try {
+      return !hubLike || Files.isDirectory(Path.of(name)) ? Path.of(name) : null;
+    } catch (InvalidPathException e) {
+      throw new SummarizerException("Neither a hub model nor a folder: " + name, e);
+    }
   }
 }

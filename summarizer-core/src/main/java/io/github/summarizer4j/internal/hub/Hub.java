@@ -172,7 +172,7 @@ public final class Hub {
   private static Optional<String> firstMissing(
       Path folder, Source source, Consumer<Path> checkConfig) throws IOException {
     if (!source.provides(CONFIG)) {
-      return Optional.of(CONFIG);
+      return firstMissingOfAdapter(source, CONFIG);
     }
     checkConfig.accept(folder);
     source.provides(GENERATION_CONFIG); // A checkpoint may lack these two.
@@ -184,6 +184,9 @@ public final class Hub {
     if (config.has("format_version")) {
       source.provides(CommonWords.FILE); // Only a model of ours has one.
     }
+    if (config.has(ModelFiles.TUNING)) {
+      source.provides(ModelFiles.TUNING);
+    }
     if (!source.provides(TOKENIZER)
         && !(source.provides(ModelFiles.MERGES) && source.provides(ModelFiles.VOCABULARY))) {
       return Optional.of(TOKENIZER + " (" + TokenizerFiles.CONVERSION + ")");
@@ -192,7 +195,7 @@ public final class Hub {
       return Optional.empty();
     }
     if (!source.provides(SHARD_INDEX)) {
-      return Optional.of(NO_WEIGHTS);
+      return firstMissingOfAdapter(source, NO_WEIGHTS);
     }
     for (String shard : Weights.shardsOf(ModelFiles.in(folder))) {
       if (!source.provides(shard)) {
@@ -200,5 +203,17 @@ public final class Hub {
       }
     }
     return Optional.empty();
+  }
+
+  /** A repository that lacks a checkpoint's file may hold an adapter, whose base has the rest. */
+  private static Optional<String> firstMissingOfAdapter(Source source, String lacking)
+      throws IOException {
+    if (!source.provides(ModelFiles.ADAPTER_CONFIG)) {
+      return Optional.of(lacking);
+    }
+    source.provides(ModelFiles.TUNING); // Only an adapter of ours has one.
+    return source.provides(ModelFiles.ADAPTER_WEIGHTS)
+        ? Optional.empty()
+        : Optional.of(ModelFiles.ADAPTER_WEIGHTS + " (pickled PyTorch weights are not read)");
   }
 }

@@ -26,7 +26,8 @@ record Repository(
 
   /** Asks which commit a branch or tag names now. */
   String resolve(String revision) throws IOException {
-    return describe(revision, ModelFiles.CONFIG)
+    Optional<RemoteFile> config = describe(revision, ModelFiles.CONFIG);
+    return (config.isPresent() ? config : describe(revision, ModelFiles.ADAPTER_CONFIG))
         .orElseThrow(
             () ->
                 new Refusal(

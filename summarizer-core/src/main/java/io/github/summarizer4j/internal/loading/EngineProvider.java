@@ -9,7 +9,6 @@ import io.github.summarizer4j.internal.engine.ModelSummarizer;
 import io.github.summarizer4j.internal.generation.NetworkModel;
 import io.github.summarizer4j.internal.hub.Hub;
 import io.github.summarizer4j.internal.inference.Rater;
-import io.github.summarizer4j.internal.models.Families;
 import io.github.summarizer4j.internal.onnx.NativeRuntime;
 import io.github.summarizer4j.internal.onnx.Processor;
 import io.github.summarizer4j.internal.spi.ModelRequest;
@@ -17,16 +16,11 @@ import io.github.summarizer4j.internal.spi.SummarizerProvider;
 import io.github.summarizer4j.internal.weights.ModelFiles;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
 /** Finds a model's files and its processor, and puts the loaded model behind the engine. */
 public final class EngineProvider implements SummarizerProvider {
-  /** Short names for the models that we recommend. */
-  private static final Map<String, String> ALIASES =
-      Map.of("@chat", "HuggingFaceTB/SmolLM2-1.7B-Instruct");
-
   @Override
   public Summarizer load(ModelRequest request) {
     NativeRuntime.load();
@@ -36,8 +30,8 @@ public final class EngineProvider implements SummarizerProvider {
             request.precision(),
             request.threads(),
             request.exact(),
-            new Hub(System.getenv()).derivedFiles().resolve("int8"));
-    ModelFiles files = files(request);
+            ModelSource.derivedFiles());
+    ModelFiles files = ModelSource.of(request).files();
     CompletableFuture<Rater> rater =
         CompletableFuture.supplyAsync(
             () -> new Rater(ModelFiles.bundled()),
@@ -61,7 +55,7 @@ public final class EngineProvider implements SummarizerProvider {
   @Override
   public String download(String hubId, String revision, DownloadListener listener, Path folder) {
     return new Hub(System.getenv())
-        .downloadTo(folder, resolved(hubId), revision, listener, EngineProvider::checkFamily);
+        .downloadTo(folder, ModelSource.hubId(hubId), revision, listener, ModelSource::checkFamily);
   }
 
   private static Processor processor(ModelRequest request) {
@@ -74,36 +68,5 @@ public final class EngineProvider implements SummarizerProvider {
               + " runs on the CPU only, so it cannot be combined with CUDA");
     }
     return Processor.cpu();
-  }
-
-  private static ModelFiles files(ModelRequest request) {
-    if (request.hubId() != null) {
-      return ModelFiles.in(
-          new Hub(System.getenv())
-              .download(
-                  resolved(request.hubId()),
-                  request.revision(),
-                  request.downloadListener(),
-                  EngineProvider::checkFamily));
-    }
-    ModelFiles files =
-        request.folder() == null ? ModelFiles.bundled() : ModelFiles.in(request.folder());
-    if (!request.revision().equals(ModelRequest.DEFAULT_REVISION)) {
-      throw new SummarizerException(
-          "Only a hub model has revisions, so " + request.revision() + " cannot apply to " + files);
-    }
-    return files;
-  }
-
-  private static String resolved(String name) {
-    if (name.startsWith("@") && !ALIASES.containsKey(name)) {
-      throw new SummarizerException(
-          "There is no model " + name + "; the short names are " + ALIASES.keySet());
-    }
-    return ALIASES.getOrDefault(name, name);
-  }
-
-  private static void checkFamily(Path folder) {
-    Families.checkWritesText(ModelFiles.in(folder));
   }
 }

@@ -12,6 +12,7 @@ import io.github.summarizer4j.internal.inference.Batching;
 import io.github.summarizer4j.internal.inference.Drafts;
 import io.github.summarizer4j.internal.inference.EncoderDecoderRuntime;
 import io.github.summarizer4j.internal.inference.LanguageModelRuntime;
+import io.github.summarizer4j.internal.inference.Network;
 import io.github.summarizer4j.internal.inference.PointerRuntime;
 import io.github.summarizer4j.internal.inference.TransformerGraphs;
 import io.github.summarizer4j.internal.models.Decoder;
@@ -21,15 +22,12 @@ import io.github.summarizer4j.internal.models.Family;
 import io.github.summarizer4j.internal.models.pointer.CommonWords;
 import io.github.summarizer4j.internal.models.pointer.ModelConfig;
 import io.github.summarizer4j.internal.onnx.Processor;
-import io.github.summarizer4j.internal.tokens.ChatTemplate;
 import io.github.summarizer4j.internal.tokens.Pieces;
-import io.github.summarizer4j.internal.tokens.Template;
 import io.github.summarizer4j.internal.tokens.Tokenizer;
 import io.github.summarizer4j.internal.tokens.TokenizerFiles;
 import io.github.summarizer4j.internal.weights.ModelFiles;
 import io.github.summarizer4j.internal.weights.Weights;
 import io.github.summarizer4j.internal.writing.Lexicon;
-import io.github.summarizer4j.internal.writing.PromptEncoder;
 import io.github.summarizer4j.internal.writing.SentenceEncoder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -41,9 +39,6 @@ import java.util.function.UnaryOperator;
 /** Builds a model from its files, as its family requires. */
 public record ModelLoader(
     Processor processor, Precision precision, int threads, boolean exact, Path int8Cache) {
-  /** Bounds the cache of a prompt, which takes 0.4 MB a token in SmolLM2-1.7B. */
-  private static final int MOST_CHAT_TOKENS = 8192;
-
   /** A chat model rewords, so after one shared token a guess seldom pays for its row. */
   private static final int CHAT_SHORTEST_COPY = 2;
 
@@ -58,7 +53,7 @@ public record ModelLoader(
   /** The same, with a change to the model's own usage. */
   public NetworkModel load(ModelFiles files, UnaryOperator<Usage> change) {
     Families.checkWritesText(files);
-    Weights weights = Weights.of(files);
+    Weights weights = ModelSource.weights(files, int8Cache);
     Family family = Families.of(files, weights.byName().keySet());
     JsonObject definition = TokenizerFiles.definition(files);
     Deque<Runnable> undo = new ArrayDeque<>();
@@ -116,9 +111,10 @@ public record ModelLoader(
       Deque<Runnable> undo) {
     weights.get(family.outputTable()); // Checks the vocabulary's size before anything rests on it.
     Pieces pieces = pieces(files, definition, family.vocabulary());
-    CheckpointUsage stated = new CheckpointUsage(files, family, pieces, exact);
-    ChatTemplate chat = family instanceof Encoder ? null : new ChatTemplate(files, definition);
-    Usage usage = change.apply(chat == null ? stated.read() : stated.ofChat(chat));
+    Tuning tuning = Tuning.read(files).orElse(null);
+    Prompting prompting = Prompting.of(files, family, definition, pieces, tuning, exact);
+    undo.push(prompting::close);
+    Usage usage = change.apply(prompting.usage());
     Device device = processor.device();
     Shortcuts shortcuts = device == Device.CUDA ? usage.shortcuts().onGpu() : usage.shortcuts();
     Arithmetic arithmetic = Arithmetic.of(precision, device, family);
@@ -130,54 +126,26 @@ public record ModelLoader(
             device,
             Math.min(shortcuts.frequentTokens(), pieces.size()),
             usage.onNews().repetition().penalty() != 1);
-    Tokenizer tokenizer = new Tokenizer(chat == null ? definition : chat.definition());
-    undo.push(tokenizer::close);
-    if (family instanceof Encoder reader) {
-      Template template =
-          Template.of(definition)
-              .orElseGet(
-                  () ->
-                      new Template(
-                          Families.config(files).integer("bos_token_id").stream().toList(),
-                          List.of(usage.onNews().marks().stop())));
-      return new NetworkModel(
-          new EncoderDecoderRuntime(
-              graphs, weights, pieces, processor, batching, new Drafts(shortcuts.draftRows(), 1)),
-          new PromptEncoder(
-              tokenizer,
-              pieces.size(),
-              template,
-              usage.prompt(),
-              reader.maxSourceTokens(),
-              usage.verbatim()),
-          pieces,
-          Lexicon.commonWords(pieces),
-          usage);
-    }
-    // The template brings its own special tokens, and the engine lays the text out in lines.
-    int limit =
-        Math.min(family.maxTargetTokens(), MOST_CHAT_TOKENS)
-            - Math.min(usage.onNews().lengths().max(), family.maxTargetTokens() / 2);
+    Network network =
+        family instanceof Encoder
+            ? new EncoderDecoderRuntime(
+                graphs, weights, pieces, processor, batching, new Drafts(shortcuts.draftRows(), 1))
+            : new LanguageModelRuntime(
+                graphs,
+                weights,
+                processor,
+                batching,
+                new Drafts(shortcuts.draftRows(), CHAT_SHORTEST_COPY));
+    Lexicon common = Lexicon.commonWords(pieces);
     return new NetworkModel(
-        new LanguageModelRuntime(
-            graphs,
-            weights,
-            processor,
-            batching,
-            new Drafts(shortcuts.draftRows(), CHAT_SHORTEST_COPY)),
-        new PromptEncoder(
-            tokenizer,
-            pieces.size(),
-            new Template(List.of(), List.of()),
-            usage.prompt(),
-            limit,
-            /* verbatim= */ true),
+        network,
+        prompting.encoder(),
         pieces,
-        Lexicon.commonWords(pieces).opened(),
+        family instanceof Encoder ? common : common.opened(),
         usage);
   }
 
-  private static Pieces pieces(ModelFiles files, JsonObject definition, int size) {
+  static Pieces pieces(ModelFiles files, JsonObject definition, int size) {
     try {
       return new Pieces(definition, size);
     } catch (SummarizerException e) {

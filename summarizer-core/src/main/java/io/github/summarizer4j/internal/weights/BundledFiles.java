@@ -8,13 +8,25 @@ import java.util.HashMap;
 import java.util.Map;
 
 final class BundledFiles implements ModelFiles {
-  private static final String FOLDER = "news/";
+  static final String NEWS = "news/";
 
+  private final String folder;
+  private final String description;
   private final Map<String, ByteBuffer> loaded = new HashMap<>();
+
+  BundledFiles(String folder, String description) {
+    this.folder = folder;
+    this.description = description;
+  }
+
+  @Override
+  public boolean isBundled() {
+    return folder.equals(NEWS);
+  }
 
   @Override
   public boolean has(String name) {
-    return BundledFiles.class.getResource(FOLDER + name) != null;
+    return BundledFiles.class.getResource(folder + name) != null;
   }
 
   @Override
@@ -30,7 +42,7 @@ final class BundledFiles implements ModelFiles {
   private synchronized ByteBuffer load(String name) throws IOException {
     ByteBuffer bytes = loaded.get(name);
     if (bytes == null) {
-      try (InputStream resource = BundledFiles.class.getResourceAsStream(FOLDER + name)) {
+      try (InputStream resource = BundledFiles.class.getResourceAsStream(folder + name)) {
         if (resource == null) {
           throw new FileNotFoundException(name);
         }
@@ -43,6 +55,6 @@ final class BundledFiles implements ModelFiles {
 
   @Override
   public String toString() {
-    return "the bundled model";
+    return description;
   }
 }

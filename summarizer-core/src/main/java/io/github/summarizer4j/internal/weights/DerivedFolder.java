@@ -68,7 +68,7 @@ record DerivedFolder(Path cache, Path path, String origin) {
         && lines[0].equals(version(Path.of(lines[1])));
   }
 
-  private static String version(Path file) throws IOException {
+  static String version(Path file) throws IOException {
     return Files.size(file) + " " + Files.getLastModifiedTime(file);
   }
 }

@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The files of one model, in a folder or on the class path. {@code toString} says where. */
 public interface ModelFiles {
@@ -20,6 +22,11 @@ public interface ModelFiles {
   String TOKENIZER_CONFIG = "tokenizer_config.json";
   String SHARD_INDEX = WEIGHTS + ".index.json";
   String GENERATION_CONFIG = "generation_config.json";
+  String ADAPTER_CONFIG = "adapter_config.json";
+  String ADAPTER_WEIGHTS = "adapter_model.safetensors";
+
+  /** Says how a checkpoint that this library fine-tuned is used. A configuration may name it. */
+  String TUNING = "summarizer4j.json";
 
   static ModelFiles in(Path folder) {
     return new FolderFiles(folder);
@@ -32,11 +39,21 @@ public interface ModelFiles {
 
   /** The news model inside this jar. */
   static ModelFiles bundled() {
-    return new BundledFiles();
+    return new BundledFiles(BundledFiles.NEWS, "the bundled model");
+  }
+
+  /** The adapter inside this jar. */
+  static ModelFiles generalAdapter() {
+    return new BundledFiles("general/", "the general adapter");
   }
 
   default boolean isBundled() {
-    return this instanceof BundledFiles;
+    return false;
+  }
+
+  /** These files, and for any that they lack, those of a base. */
+  default ModelFiles over(ModelFiles base) {
+    return new LayeredFiles(this, base);
   }
 
   boolean has(String name);
@@ -66,6 +83,23 @@ public interface ModelFiles {
     } catch (JsonParseException | IllegalStateException e) {
       throw unreadable(name, e);
     }
+  }
+
+  /** Reads a file of this library's own, unless its format is later than {@code latest}. */
+  default <T> T versioned(String name, int latest, Function<JsonObject, T> reader) {
+    JsonObject json = json(name);
+    int version;
+    try {
+      version = Objects.requireNonNull(json.get("format_version"), "no format_version").getAsInt();
+      if (version <= latest) {
+        return reader.apply(json);
+      }
+    } catch (RuntimeException e) {
+      throw unreadable(name, e.getCause() instanceof Exception cause ? cause : e);
+    }
+    throw new SummarizerException(
+        "Upgrade summarizer4j: %s has format version %d, and this release reads up to %d"
+            .formatted(this, version, latest));
   }
 
   /** The error for a file that is missing or damaged. */

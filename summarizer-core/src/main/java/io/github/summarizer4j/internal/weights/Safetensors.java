@@ -14,11 +14,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The safetensors format: a header's length, the header as JSON, then the tensors' bytes. */
 public final class Safetensors {
@@ -27,6 +27,9 @@ public final class Safetensors {
 
   private record Entry(
       Weight.Type dtype, List<Integer> shape, @SerializedName("data_offsets") List<Long> offsets) {}
+
+  /** A weight that is computed when its turn comes. */
+  record Pending(Weight.Type type, List<Integer> shape, Supplier<Weight> computed) {}
 
   private Safetensors() {}
 
@@ -50,8 +53,9 @@ public final class Safetensors {
         }
         long start = Long.BYTES + headerLength + entry.offsets().get(0);
         long length = entry.offsets().get(1) - entry.offsets().get(0);
-        long elements = entry.shape().stream().mapToLong(n -> n).reduce(1, Math::multiplyExact);
-        require(length == elements * entry.dtype().width, tensor + " has the wrong size");
+        require(
+            length == elements(entry.shape()) * entry.dtype().width,
+            tensor + " has the wrong size");
         require(start + length <= size, "it ends before " + tensor + " does");
         Weight.Location location = path.map(it -> new Weight.Location(it, start)).orElse(null);
         ByteBuffer bytes = files.read(name, start, length);
@@ -65,29 +69,44 @@ public final class Safetensors {
 
   /** Writes a file and forces it to the disk. */
   public static void write(Map<String, Weight> weights, Path file) throws IOException {
-    Map<String, Entry> header = new LinkedHashMap<>();
-    List<ByteBuffer> parts = new ArrayList<>();
+    Map<String, Pending> pending = new LinkedHashMap<>();
+    weights.forEach((name, it) -> pending.put(name, new Pending(it.type(), it.shape(), () -> it)));
+    writeInTurn(pending, file);
+  }
+
+  /** The same, with one weight in memory at a time. */
+  static void writeInTurn(Map<String, Pending> weights, Path file) throws IOException {
+    Map<String, Object> header = new LinkedHashMap<>();
+    header.put(METADATA, Map.of("format", "pt")); // Hugging Face's loaders ask for it.
     long offset = 0;
     for (var named : weights.entrySet()) {
-      Weight weight = named.getValue();
-      long end = offset + weight.bytes().remaining();
+      Pending weight = named.getValue();
+      long end = offset + elements(weight.shape()) * weight.type().width;
       header.put(named.getKey(), new Entry(weight.type(), weight.shape(), List.of(offset, end)));
-      parts.add(weight.bytes());
       offset = end;
     }
     String json = GSON.toJson(header);
     // Spaces align the tensors, so that they can be used where they are mapped.
     byte[] aligned = (json + " ".repeat(-json.getBytes(UTF_8).length & 7)).getBytes(UTF_8);
     ByteBuffer head = ByteBuffer.allocate(Long.BYTES + aligned.length);
-    parts.add(0, head.order(ByteOrder.LITTLE_ENDIAN).putLong(aligned.length).put(aligned).flip());
+    head.order(ByteOrder.LITTLE_ENDIAN).putLong(aligned.length).put(aligned).flip();
     try (FileChannel channel = FileChannel.open(file, CREATE, TRUNCATE_EXISTING, WRITE)) {
-      for (ByteBuffer part : parts) {
-        while (part.hasRemaining()) {
-          channel.write(part);
-        }
+      append(head, channel);
+      for (Pending weight : weights.values()) {
+        append(weight.computed().get().bytes(), channel);
       }
       channel.force(true);
     }
+  }
+
+  private static void append(ByteBuffer bytes, FileChannel channel) throws IOException {
+    while (bytes.hasRemaining()) {
+      channel.write(bytes);
+    }
+  }
+
+  private static long elements(List<Integer> shape) {
+    return shape.stream().mapToLong(n -> n).reduce(1, Math::multiplyExact);
   }
 
   private static void require(boolean holds, String problem) throws IOException {

@@ -5,10 +5,13 @@ import com.google.gson.JsonObject;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.internal.tensor.Parameter;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.zip.CRC32;
 
 /**
  * A model's stored tensors.
@@ -16,6 +19,8 @@ import java.util.TreeSet;
  * @param origin where they came from, for error messages
  */
 public record Weights(Map<String, Weight> byName, String origin) {
+  private static final int FINGERPRINT_BYTES = 4096;
+
   /** Reads {@code model.safetensors}, or else the shards that its index lists. */
   public static Weights of(ModelFiles files) {
     boolean sharded = !files.has(ModelFiles.WEIGHTS) && files.has(ModelFiles.SHARD_INDEX);
@@ -45,6 +50,18 @@ public record Weights(Map<String, Weight> byName, String origin) {
   /** How many numbers the tensors hold together. */
   public long count() {
     return byName.values().stream().mapToLong(it -> it.bytes().remaining() / it.type().width).sum();
+  }
+
+  /**
+   * Tells one checkpoint from another without reading it all: a checksum of each tensor's start.
+   */
+  public String fingerprint() {
+    CRC32 crc = new CRC32();
+    for (Weight weight : new TreeMap<>(byName).values()) {
+      ByteBuffer bytes = weight.bytes();
+      crc.update(bytes.slice(bytes.position(), Math.min(bytes.remaining(), FINGERPRINT_BYTES)));
+    }
+    return Long.toHexString(crc.getValue());
   }
 
   /** Returns the tensor that a network declared, after checking its shape. */

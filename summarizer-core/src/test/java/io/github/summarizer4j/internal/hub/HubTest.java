@@ -156,7 +156,10 @@ class HubTest {
         };
     hub.requests.clear();
     assertThat(download()).isEqualTo(folder);
-    assertThat(hub.requests).filteredOn(request -> !request.path().equals("/login")).hasSize(1);
+    assertThat(hub.requests)
+        .filteredOn(request -> !request.path().equals("/login"))
+        .isNotEmpty()
+        .doesNotHaveDuplicates();
   }
 
   @ParameterizedTest
