@@ -161,7 +161,7 @@ final class TrainCommand implements Runnable {
     Training training =
         fineTune == null
             ? Training.preset(Objects.requireNonNullElse(preset, "news"))
-            : fineTune.isEmpty() ? Training.fineTune() : Training.fineTune(Path.of(fineTune));
+            : fineTune.isEmpty() ? Training.fineTune() : Training.fineTune(fineTune);
     return paperSettings ? training.paperSettings() : training;
   }
 

@@ -15,11 +15,10 @@ import io.github.summarizer4j.train.internal.corpus.EncodedExample;
 import io.github.summarizer4j.train.internal.torch.ParameterLayout;
 import io.github.summarizer4j.train.internal.torch.TorchTensor;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
 
 /** A pointer network under training. */
-final class Learner {
+final class Learner implements Trainee {
   private final ParameterLayout<PointerNetwork> layout;
   private final Objective objective;
   private final Recipe recipe;
@@ -50,12 +49,8 @@ final class Learner {
         weights, it -> objective.of(layout.network(it, true), batch, penalties), Loss::total);
   }
 
-  /**
-   * Takes one step, counted from 1, with the share {@code done} of the budget spent.
-   *
-   * @return the batch's loss per token, or nothing if its gradient is not finite and was left out
-   */
-  OptionalDouble learn(List<EncodedExample> batch, long step, double done) {
+  @Override
+  public OptionalDouble learn(List<EncodedExample> batch, long step, double done) {
     int vocabulary = objective.config().vocabulary();
     List<EncodedExample> cut = batch.stream().map(e -> recipe.staged(e, done, vocabulary)).toList();
     try (NDScope unused = new NDScope()) {
@@ -67,8 +62,8 @@ final class Learner {
     }
   }
 
-  /** Measures the averaged weights, which are the ones to ship. */
-  Candidate validate(Batches batches) {
+  @Override
+  public Candidate validate(Batches batches) {
     // A coverage loss costs likelihood, so by likelihood alone its phase would be thrown away.
     Penalties penalties = new Penalties(0, recipe.coverageLoss().weight());
     double cost = 0;
@@ -90,12 +85,19 @@ final class Learner {
     return new Candidate(descent.average().toFloatArray(), validation, (float) (cost / tokens));
   }
 
-  Map<String, float[]> state() {
-    return descent.state();
+  @Override
+  public Descent descent() {
+    return descent;
   }
 
-  void restore(Checkpoint checkpoint) {
-    descent.restore(checkpoint);
+  @Override
+  public int patience() {
+    return recipe.patience();
+  }
+
+  @Override
+  public boolean isInLastPhase(double done) {
+    return recipe.isInLastPhase(done);
   }
 
   private static float value(Tensor single) {

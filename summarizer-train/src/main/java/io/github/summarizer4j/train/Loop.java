@@ -1,11 +1,16 @@
 package io.github.summarizer4j.train;
 
+import ai.djl.ndarray.NDManager;
+import com.google.gson.JsonObject;
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.internal.models.pointer.ModelConfig;
 import io.github.summarizer4j.train.EarlyStopping.Candidate;
 import io.github.summarizer4j.train.internal.corpus.Batches;
 import io.github.summarizer4j.train.internal.corpus.EncodedExample;
+import io.github.summarizer4j.train.internal.corpus.Tally;
 import io.github.summarizer4j.train.internal.torch.Torch;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +26,21 @@ final class Loop {
   private static final int MOST_SKIPPED_STEPS = 5;
 
   /** What a run saves: its state, and the best model so far. */
-  record Snapshot(Checkpoint checkpoint, Candidate model, double epochs, String page) {}
+  record Snapshot(Checkpoint checkpoint, Candidate model, double epochs, String page) {
+    /** How the model was made: the run's identity, and where it stands. */
+    JsonObject provenance(JsonObject identity, int examples, Tally tally, NDManager manager) {
+      JsonObject provenance = identity.deepCopy();
+      provenance.addProperty("examples", examples);
+      provenance.add("preprocessing", ModelConfig.JSON.toJsonTree(tally.lines()));
+      provenance.addProperty("device", manager.getDevice().getDeviceType());
+      provenance.addProperty("steps", checkpoint.step());
+      provenance.addProperty("seconds", Math.round(checkpoint.seconds()));
+      provenance.addProperty("epochs", (float) epochs);
+      provenance.addProperty("validation_loss", model.validation().loss());
+      provenance.addProperty("validation_accuracy", model.validation().accuracy());
+      return provenance;
+    }
+  }
 
   @FunctionalInterface
   interface Saver {
@@ -29,7 +48,7 @@ final class Loop {
   }
 
   private final Plan plan;
-  private final Learner learner;
+  private final Trainee learner;
   private final Batches train;
   private final Batches validation;
   private final TrainingListener listener;
@@ -44,17 +63,17 @@ final class Loop {
   private double recentLoss;
   private long recentExamples;
 
-  Loop(Plan plan, Learner learner, Batches train, Batches validation, TrainingListener listener) {
+  Loop(Plan plan, Trainee learner, Batches train, Batches validation, TrainingListener listener) {
     this.plan = plan;
     this.learner = learner;
     this.train = train;
     this.validation = validation;
     this.listener = listener;
-    stopping = new EarlyStopping(plan.recipe().patience(), train.perEpoch(), validation.perEpoch());
+    stopping = new EarlyStopping(learner.patience(), train.perEpoch(), validation.perEpoch());
   }
 
-  void resume(Checkpoint checkpoint) {
-    learner.restore(checkpoint);
+  private void resume(Checkpoint checkpoint) {
+    learner.descent().restore(checkpoint);
     stopping.restore(checkpoint);
     curve.restore(checkpoint);
     step = checkpoint.step();
@@ -62,8 +81,9 @@ final class Loop {
     listener.onMessage("Resuming after step " + step);
   }
 
-  /** Returns the validation of the model that was saved last. */
-  Validation run(Saver saver) throws IOException {
+  /** Goes on from any checkpoint, and returns the validation of the model that was saved last. */
+  Validation run(Path checkpoint, Saver saver) throws IOException {
+    Checkpoint.read(checkpoint).ifPresent(this::resume);
     if (isOver()) {
       return save(saver, validate());
     }
@@ -71,7 +91,7 @@ final class Loop {
       takeStep();
       Candidate latest = stopping.isDue(step) ? validate() : null;
       if (latest != null) {
-        stopping.judge(latest, plan.recipe().isInLastPhase(done()));
+        stopping.judge(latest, learner.isInLastPhase(done()));
       }
       if (isOver() || seconds - saved >= plan.checkpointInterval().toMillis() / 1e3) {
         Validation result = save(saver, latest == null ? validate() : latest);
@@ -121,7 +141,7 @@ final class Loop {
 
   private Validation save(Saver saver, Candidate latest) throws IOException {
     Progress progress = takeStock(Optional.of(latest.validation()));
-    Map<String, float[]> state = new HashMap<>(learner.state());
+    Map<String, float[]> state = new HashMap<>(learner.descent().state());
     state.putAll(stopping.state());
     state.putAll(curve.state());
     Candidate model = stopping.bestWith(latest);

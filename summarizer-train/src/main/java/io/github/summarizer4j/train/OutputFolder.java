@@ -6,7 +6,6 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import io.github.summarizer4j.SummarizerException;
-import io.github.summarizer4j.internal.models.pointer.CommonWords;
 import io.github.summarizer4j.internal.models.pointer.ModelConfig;
 import io.github.summarizer4j.internal.weights.AtomicFiles;
 import io.github.summarizer4j.internal.weights.ModelFiles;
@@ -31,34 +30,39 @@ import java.util.function.Supplier;
 final class OutputFolder implements Closeable {
   static final String IDENTITY = "run.json";
   private static final String LOCK = "run.lock";
-  private static final String PAGE = "training.html";
+  static final String PAGE = "training.html";
 
-  /** The configuration is written last, so that a folder which has it has the whole model. */
-  private static final List<String> MODEL_FILES =
-      List.of(ModelFiles.TOKENIZER, CommonWords.FILE, ModelFiles.WEIGHTS, PAGE, ModelFiles.CONFIG);
+  /** One of these is written last, so that a folder which has it has a whole model. */
+  private static final List<String> CONFIGURATIONS =
+      List.of(ModelFiles.CONFIG, ModelFiles.ADAPTER_CONFIG);
 
+  private final List<String> modelFiles;
+  private final JsonObject identity;
   private final Path root;
   private final Path checkpoint;
   private final FileChannel lock;
 
   /** Claims the folder for a run, unless that would overwrite a model or another run's work. */
-  OutputFolder(Path root, JsonObject identity) throws IOException {
+  OutputFolder(Path root, JsonObject identity, List<String> modelFiles) throws IOException {
+    this.identity = identity;
+    this.modelFiles = modelFiles;
     this.root = root;
     checkpoint = checkpointOf(root);
     boolean resuming = Checkpoint.existsIn(checkpoint);
     if (Files.exists(root) && !Files.isDirectory(root)) {
       throw new SummarizerException(root + " is a file, and a model needs a folder");
     }
-    refuseAny(root, resuming ? List.of(ModelFiles.CONFIG) : MODEL_FILES);
+    refuseAny(root, CONFIGURATIONS);
+    refuseAny(root, resuming ? List.of() : modelFiles);
     if (!Files.exists(checkpoint.resolve(IDENTITY))) {
-      refuseAny(checkpoint, MODEL_FILES);
+      refuseAny(checkpoint, modelFiles);
     } else if (!ModelFiles.in(checkpoint).json(IDENTITY).has("recipe")) {
       throw new SummarizerException(checkpoint + " is another program's: choose another folder");
     }
     Files.createDirectories(checkpoint);
     lock = FileChannel.open(checkpoint.resolve(LOCK), CREATE, WRITE);
     try {
-      claim(identity, resuming);
+      claim(resuming);
     } catch (IOException | RuntimeException e) {
       lock.close();
       throw e;
@@ -73,31 +77,42 @@ final class OutputFolder implements Closeable {
     return checkpoint;
   }
 
+  JsonObject identity() {
+    return identity;
+  }
+
   /** Returns a JSON file of the run that is being resumed, or else makes and saves it. */
   JsonObject keep(String name, Supplier<JsonObject> make) throws IOException {
     if (!Files.exists(checkpoint.resolve(name))) {
-      writeJson(checkpoint.resolve(name), make.get());
+      save(name, make.get());
     }
     return ModelFiles.in(checkpoint).json(name);
   }
 
-  void save(Snapshot snapshot, ModelConfig config, Map<String, Weight> weights) throws IOException {
+  void save(Snapshot snapshot, String name, Map<String, Weight> weights) throws IOException {
     snapshot.checkpoint().write(checkpoint);
-    AtomicFiles.write(checkpoint.resolve(ModelFiles.WEIGHTS), f -> Safetensors.write(weights, f));
-    AtomicFiles.write(checkpoint.resolve(PAGE), snapshot.page().getBytes(StandardCharsets.UTF_8));
-    writeJson(checkpoint.resolve(ModelFiles.CONFIG), config);
+    AtomicFiles.write(checkpoint.resolve(name), file -> Safetensors.write(weights, file));
+    saveText(PAGE, snapshot.page());
+  }
+
+  void save(String name, Object json) throws IOException {
+    saveText(name, ModelConfig.JSON.toJson(json) + "\n");
+  }
+
+  void saveText(String name, String text) throws IOException {
+    AtomicFiles.write(checkpoint.resolve(name), text.getBytes(StandardCharsets.UTF_8));
   }
 
   /** Publishes the model that was saved last. */
   void finish() throws IOException {
-    for (String name : MODEL_FILES) {
+    for (String name : modelFiles) {
       if (Files.exists(root.resolve(name))) {
         throw new SummarizerException(
             "%s appeared during the run: move it, and repeat the command. The model is safe in %s"
                 .formatted(root.resolve(name), checkpoint));
       }
     }
-    for (String name : MODEL_FILES) {
+    for (String name : modelFiles) {
       AtomicFiles.copy(checkpoint.resolve(name), root.resolve(name));
     }
     Checkpoint.deleteFrom(checkpoint);
@@ -114,7 +129,7 @@ final class OutputFolder implements Closeable {
     lock.close();
   }
 
-  private void claim(JsonObject identity, boolean resuming) throws IOException {
+  private void claim(boolean resuming) throws IOException {
     if (!takeLock()) {
       throw new SummarizerException("Another run is training into " + root);
     }
@@ -122,7 +137,7 @@ final class OutputFolder implements Closeable {
     AtomicFiles.deleteDrafts(checkpoint);
     if (!resuming) {
       deleteModelFiles();
-      writeJson(checkpoint.resolve(IDENTITY), identity);
+      save(IDENTITY, identity);
     } else if (!ModelFiles.in(checkpoint)
         .json(IDENTITY)
         .equals(JsonParser.parseString(identity.toString()))) {
@@ -137,14 +152,14 @@ final class OutputFolder implements Closeable {
 
   /** Removes what a killed {@link #finish} had copied, and nothing of the user's. */
   private void deleteUnfinishedCopy() throws IOException {
-    for (String name : MODEL_FILES) {
+    for (String name : modelFiles) {
       Path copy = root.resolve(name);
       Path original = checkpoint.resolve(name);
       if (Files.exists(copy) && Files.exists(original) && Files.mismatch(copy, original) < 0) {
         Files.delete(copy);
       }
     }
-    refuseAny(root, MODEL_FILES);
+    refuseAny(root, modelFiles);
   }
 
   private boolean takeLock() throws IOException {
@@ -156,14 +171,9 @@ final class OutputFolder implements Closeable {
   }
 
   private void deleteModelFiles() throws IOException {
-    for (String name : MODEL_FILES) {
+    for (String name : modelFiles) {
       Files.deleteIfExists(checkpoint.resolve(name));
     }
-  }
-
-  private static void writeJson(Path file, Object value) throws IOException {
-    AtomicFiles.write(
-        file, (ModelConfig.JSON.toJson(value) + "\n").getBytes(StandardCharsets.UTF_8));
   }
 
   private static void refuseAny(Path folder, List<String> names) {

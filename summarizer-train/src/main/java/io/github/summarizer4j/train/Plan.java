@@ -2,41 +2,36 @@ package io.github.summarizer4j.train;
 
 import com.google.gson.JsonObject;
 import io.github.summarizer4j.internal.models.pointer.ModelConfig;
-import io.github.summarizer4j.train.internal.corpus.Corpus;
+import io.github.summarizer4j.train.internal.corpus.Split;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.function.IntSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that a user chose for a run.
+ * What a user chose for a run, whatever its model.
  *
- * @param base the model to fine-tune, if any
  * @param threads how many may compute at this moment
  */
 record Plan(
-    String preset,
-    @Nullable BaseModel base,
-    Recipe recipe,
-    Corpus train,
-    Corpus validation,
-    Budget budget,
-    Duration checkpointInterval,
-    long seed,
-    IntSupplier threads) {
-
-  /** What must be the same for a run to take up another's checkpoint. The budget may change. */
-  JsonObject identity() throws IOException {
-    JsonObject identity = new JsonObject();
-    identity.addProperty("preset", preset);
-    if (base != null) {
-      identity.add("base", base.config().provenance());
-    }
-    identity.add("recipe", ModelConfig.JSON.toJsonTree(recipe));
+    Split data, Budget budget, Duration checkpointInterval, long seed, IntSupplier threads) {
+  /**
+   * Adds what must be the same for a run to take up another's checkpoint. The budget may change.
+   */
+  void addTo(JsonObject identity) throws IOException {
     identity.addProperty("seed", seed);
-    identity.add("columns", ModelConfig.JSON.toJsonTree(train.columns()));
-    identity.add("train", ModelConfig.JSON.toJsonTree(train.digests()));
-    identity.add("validation", ModelConfig.JSON.toJsonTree(validation.digests()));
-    return identity;
+    identity.add("columns", ModelConfig.JSON.toJsonTree(data.train().columns()));
+    identity.add("train", ModelConfig.JSON.toJsonTree(data.train().digests()));
+    identity.add("validation", ModelConfig.JSON.toJsonTree(data.validation().digests()));
+  }
+
+  Plan with(Split other) {
+    return new Plan(other, budget, checkpointInterval, seed, threads);
+  }
+
+  /** Takes the usual budget, unless the user set a limit. */
+  Plan orElse(Budget usual) {
+    return budget.equals(Budget.UNLIMITED)
+        ? new Plan(data, usual, checkpointInterval, seed, threads)
+        : this;
   }
 }

@@ -3,13 +3,11 @@ package io.github.summarizer4j.train;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import com.google.gson.JsonPrimitive;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.internal.models.pointer.ModelConfig;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -51,56 +49,13 @@ final class Presets {
       }
       merge(json, paper);
     }
-    return changed(json, changes);
+    return Settings.changed(json, changes, Recipe.class);
   }
 
   /** Keeps a trained model's network and search settings. */
   static Recipe fineTuning(ModelConfig base, Map<String, String> changes) {
     JsonObject json = merge(file(DEFAULTS), ModelConfig.JSON.toJsonTree(base).getAsJsonObject());
-    return changed(merge(json, file(FINE_TUNE)), changes);
-  }
-
-  private static Recipe changed(JsonObject preset, Map<String, String> changes) {
-    // There and back, so that settings which the preset leaves at their defaults can be named too.
-    Recipe unchanged = ModelConfig.JSON.fromJson(preset, Recipe.class);
-    JsonObject json = ModelConfig.JSON.toJsonTree(unchanged).getAsJsonObject();
-    changes.forEach((path, value) -> change(json, path, path, value));
-    try {
-      return ModelConfig.JSON.fromJson(json, Recipe.class);
-    } catch (RuntimeException e) {
-      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-      throw new SummarizerException(
-          "Cannot use the settings " + changes + ": " + cause.getMessage(), e);
-    }
-  }
-
-  private static void change(JsonObject json, String path, String rest, String value) {
-    String[] parts = rest.split("\\.", 2);
-    if (!json.has(parts[0]) || json.get(parts[0]).isJsonObject() != (parts.length > 1)) {
-      throw new SummarizerException("There is no setting '" + path + "' among " + json.keySet());
-    }
-    if (parts.length > 1) {
-      change(json.getAsJsonObject(parts[0]), path, parts[1], value);
-      return;
-    }
-    JsonPrimitive old = json.getAsJsonPrimitive(parts[0]);
-    try {
-      if (old.isBoolean() && !value.matches("true|false")) {
-        throw new SummarizerException(path + " must be true or false, but is " + value);
-      }
-      if (old.isNumber() && isWhole(old.getAsNumber()) && !value.matches("-?\\d{1,9}")) {
-        throw new SummarizerException(path + " must be a number, and whole, but is " + value);
-      }
-      json.add(
-          parts[0],
-          old.isNumber() ? new JsonPrimitive(new BigDecimal(value)) : new JsonPrimitive(value));
-    } catch (NumberFormatException e) {
-      throw new SummarizerException(path + " must be a number, but is " + value, e);
-    }
-  }
-
-  private static boolean isWhole(Number number) {
-    return number instanceof Integer || number instanceof Long;
+    return Settings.changed(merge(json, file(FINE_TUNE)), changes, Recipe.class);
   }
 
   private static JsonObject withAncestors(String name) {

@@ -1,9 +1,14 @@
 package io.github.summarizer4j.train;
 
 import ai.djl.engine.EngineException;
+import com.google.gson.JsonObject;
+import io.github.summarizer4j.DownloadListener;
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.internal.loading.ModelSource;
+import io.github.summarizer4j.internal.spi.ModelRequest;
 import io.github.summarizer4j.internal.weights.ModelFiles;
 import io.github.summarizer4j.train.internal.corpus.Corpus;
+import io.github.summarizer4j.train.internal.corpus.Split;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
@@ -14,7 +19,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -32,15 +36,15 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Training {
-  private static final Duration DEFAULT_TIME = Duration.ofMinutes(50);
-  private static final Duration DEFAULT_TUNING_TIME = Duration.ofMinutes(10);
-
   private final String preset;
-  private final @Nullable Function<Path, BaseModel> base;
+  private final boolean fineTunes;
+  private final @Nullable String base;
   private final Map<String, String> changes = new LinkedHashMap<>();
   private final List<Path> train = new ArrayList<>();
   private final List<Path> validation = new ArrayList<>();
   private Corpus.Columns columns = new Corpus.Columns(null, null, null);
+  private String revision = ModelRequest.DEFAULT_REVISION;
+  private DownloadListener downloads = (file, done, total) -> {};
   private boolean paperSettings;
   private long steps = Long.MAX_VALUE;
   private @Nullable Duration time;
@@ -49,30 +53,60 @@ public final class Training {
   private @Nullable Integer threads;
   private TrainingListener listener = new TrainingListener() {};
 
-  private Training(String preset, @Nullable Function<Path, BaseModel> base) {
+  private Training(String preset, boolean fineTunes, @Nullable String base) {
+    this.fineTunes = fineTunes;
     this.base = base;
     this.preset = preset;
   }
 
   /** Starts from a preset's network and settings, such as {@code news}. */
   public static Training preset(String name) {
-    return new Training(name, null);
+    return new Training(name, /* fineTunes= */ false, null);
   }
 
   /** Starts from the bundled model. */
   public static Training fineTune() {
-    return new Training(Presets.FINE_TUNE, BaseModel::bundled);
+    return new Training(Presets.FINE_TUNE, /* fineTunes= */ true, null);
   }
 
   /**
-   * Starts from a model that this library trained, and leaves its folder as it is. BART and T5
-   * cannot be trained.
+   * Starts from the model in a folder, which stays as it is: one that this library trained, a
+   * pretrained checkpoint or an adapter.
    *
    * @throws SummarizerException if there is no such folder
    */
   public static Training fineTune(Path model) {
-    ModelFiles files = ModelFiles.in(model);
-    return new Training(Presets.FINE_TUNE, output -> BaseModel.of(files));
+    ModelFiles unused = ModelFiles.in(model);
+    return fineTune(model.toAbsolutePath().toString());
+  }
+
+  /**
+   * Starts from whatever {@code Summarizer.builder().model} takes, such as {@code
+   * google/flan-t5-base}. A pretrained checkpoint stays frozen, and the result is an adapter: a few
+   * megabytes of changes (LoRA), in the format of Hugging Face's PEFT library.
+   */
+  public static Training fineTune(String model) {
+    return new Training(Presets.FINE_TUNE, /* fineTunes= */ true, model);
+  }
+
+  /** Pins the hub model that is fine-tuned to a branch, tag or commit. */
+  public Training revision(String revision) {
+    check(base != null, "Only a hub model has revisions");
+    this.revision = revision;
+    return this;
+  }
+
+  /** Reports the progress of any download. */
+  public Training onDownload(DownloadListener listener) {
+    downloads = listener;
+    return this;
+  }
+
+  /**
+   * Trains all weights of a pretrained checkpoint, and saves a checkpoint in place of an adapter.
+   */
+  public Training allWeights() {
+    return set(TuningRecipe.ALL_WEIGHTS, true);
   }
 
   /**
@@ -81,7 +115,7 @@ public final class Training {
    * @throws IllegalArgumentException when fine-tuning
    */
   public Training paperSettings() {
-    check(base == null, "Fine-tuning has no published settings");
+    check(!fineTunes, "Fine-tuning has no published settings");
     paperSettings = true;
     return this;
   }
@@ -193,38 +227,55 @@ public final class Training {
    */
   public Validation run(Path output) {
     check(!train.isEmpty(), "Name at least one dataset to train on");
-    Duration usual = base == null ? DEFAULT_TIME : DEFAULT_TUNING_TIME;
-    Duration limit = time == null && steps == Long.MAX_VALUE ? usual : time;
-    BaseModel start = base == null ? null : base.apply(output);
-    Recipe recipe =
-        start == null
-            ? Presets.recipe(preset, paperSettings, changes)
-            : Presets.fineTuning(start.config(), changes);
-    // A run resumes only with the settings that it began with, whatever they were.
-    if (!Checkpoint.existsIn(OutputFolder.checkpointOf(output))) {
-      new UnusedSettings(changes.keySet()).refuse(recipe, start != null);
-    }
     Integer fixed = threads;
     IntSupplier cores = fixed == null ? new FreeCores() : () -> fixed;
     Plan plan =
         new Plan(
-            preset,
-            start,
-            recipe,
-            new Corpus(List.copyOf(train), columns),
-            new Corpus(List.copyOf(validation), columns),
-            new Budget(steps, limit == null ? Double.POSITIVE_INFINITY : limit.toMillis() / 1e3),
+            new Split(
+                new Corpus(List.copyOf(train), columns),
+                new Corpus(List.copyOf(validation), columns)),
+            new Budget(steps, time == null ? Double.POSITIVE_INFINITY : time.toMillis() / 1e3),
             checkpointInterval,
             seed,
             cores);
     try {
-      return Run.execute(plan, output, listener);
+      return execute(job(output), plan, output);
     } catch (IOException | UncheckedIOException e) {
       throw new SummarizerException("Training into " + output + " stopped: " + e, e);
     } catch (EngineException e) {
       String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
       String advice = cause.contains("memory") ? " Try a smaller batch_size." : "";
       throw new SummarizerException("PyTorch failed: " + cause + advice, e);
+    }
+  }
+
+  private Job job(Path output) {
+    ModelSource source = base == null ? null : ModelSource.named(base, revision, downloads);
+    if (source != null && !BaseModel.isOurs(source.files())) {
+      return TuningJob.of(source, changes);
+    }
+    BaseModel start =
+        source != null
+            ? BaseModel.of(source.files())
+            : fineTunes ? BaseModel.bundled(output) : null;
+    Recipe recipe =
+        start == null
+            ? Presets.recipe(preset, paperSettings, changes)
+            : Presets.fineTuning(start.config(), changes);
+    // A run resumes only with the settings that it began with, whatever they were.
+    if (!Checkpoint.existsIn(OutputFolder.checkpointOf(output))) {
+      new UnusedSettings(changes.keySet()).refuse(recipe, fineTunes);
+    }
+    return new PointerJob(preset, start, recipe);
+  }
+
+  private Validation execute(Job job, Plan plan, Path folder) throws IOException {
+    JsonObject identity = job.identity();
+    plan.addTo(identity);
+    try (OutputFolder output = new OutputFolder(folder, identity, job.modelFiles())) {
+      Validation result = job.train(plan, output, listener);
+      output.finish();
+      return result;
     }
   }
 

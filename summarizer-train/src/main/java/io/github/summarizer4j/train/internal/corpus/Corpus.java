@@ -45,6 +45,11 @@ public record Corpus(List<Path> files, Columns columns) {
     }
   }
 
+  /** All rows that can be read. The caller closes the stream. */
+  public Stream<Example> rows() {
+    return files.stream().flatMap(file -> columns.read(file, reportedWhenEncoded -> {}));
+  }
+
   /** The beginnings of the first rows of each file, in equal shares. */
   public Stream<Example> sample(int rows) {
     return files.stream()
@@ -57,9 +62,9 @@ public record Corpus(List<Path> files, Columns columns) {
   }
 
   /** Encodes each row that is admitted into the store, and reports each that is empty or bad. */
-  public void encode(
+  void encode(
       Predicate<Example> admitted,
-      ExampleEncoder encoder,
+      Function<Example, Optional<EncodedExample>> encoder,
       int threads,
       ExampleStore store,
       Consumer<String> report)
@@ -92,7 +97,7 @@ public record Corpus(List<Path> files, Columns columns) {
 
   private static void encode(
       Iterator<Example> rows,
-      ExampleEncoder encoder,
+      Function<Example, Optional<EncodedExample>> encoder,
       int threads,
       ExampleStore store,
       Consumer<String> empty)
@@ -102,7 +107,7 @@ public record Corpus(List<Path> files, Columns columns) {
       while (rows.hasNext() && chunk.size() < ROWS_ENCODED_TOGETHER) {
         chunk.add(rows.next());
       }
-      List<Optional<EncodedExample>> encoded = map(chunk, encoder::encode, threads);
+      List<Optional<EncodedExample>> encoded = map(chunk, encoder, threads);
       for (int i = 0; i < chunk.size(); i++) {
         if (encoded.get(i).isPresent()) {
           store.add(encoded.get(i).get());
@@ -130,9 +135,23 @@ public record Corpus(List<Path> files, Columns columns) {
       if (!Files.exists(file)) {
         throw new SummarizerException("There is no dataset at " + file);
       }
-      digests.add(file.getFileName() + " sha256:" + digest(file));
+      for (Path part : partsOf(file)) {
+        digests.add(part.getFileName() + " sha256:" + digest(part));
+      }
     }
     return digests;
+  }
+
+  /** Either file of a {@code .source} and {@code .target} pair stands for both. */
+  private static List<Path> partsOf(Path dataset) {
+    String name = String.valueOf(dataset.getFileName());
+    Stream<Path> pair =
+        Stream.of(".source$1", ".target$1")
+            .map(it -> name.replaceFirst("(?i)\\.(?:source|target)(\\.[gx]z)?$", it))
+            .filter(it -> !it.equals(name))
+            .map(dataset::resolveSibling)
+            .filter(Files::exists);
+    return Stream.concat(Stream.of(dataset), pair).toList();
   }
 
   private static String digest(Path fileOrFolder) throws IOException {

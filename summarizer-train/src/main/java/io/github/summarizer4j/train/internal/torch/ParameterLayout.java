@@ -99,7 +99,7 @@ public final class ParameterLayout<N> {
     return weights;
   }
 
-  private static Shape shape(Parameter parameter) {
+  static Shape shape(Parameter parameter) {
     return new Shape(parameter.shape().stream().mapToLong(size -> size).toArray());
   }
 }

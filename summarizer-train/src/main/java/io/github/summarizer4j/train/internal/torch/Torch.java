@@ -7,6 +7,9 @@ import ai.djl.util.Platform;
 import ai.djl.util.Utils;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.internal.tokens.OfflineDjl;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** Starts PyTorch, which DJL may download only if the user has asked for that. */
@@ -38,6 +41,15 @@ public final class Torch {
   public static void useThreads(int threads) {
     if (threads != JniUtils.getNumThreads()) {
       JniUtils.setNumThreads(threads);
+    }
+  }
+
+  /** Whether the processor multiplies bf16 itself, which is then several times as fast as fp32. */
+  public static boolean hasFastBf16() {
+    try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
+      return lines.anyMatch(line -> line.contains(" avx512_bf16"));
+    } catch (IOException notLinux) {
+      return false;
     }
   }
 

@@ -18,14 +18,27 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Runs a network eagerly.
- *
- * @param training whether dropout acts and gradients will be asked for
- */
-public record TorchBackend(
-    NDManager manager, Function<Parameter, NDArray> parameters, boolean training)
-    implements Backend {
+/** Runs a network eagerly. */
+public class TorchBackend implements Backend {
+  private final NDManager manager;
+  private final Function<Parameter, NDArray> parameters;
+  private final boolean training;
+
+  /** In {@code training}, dropout acts and gradients will be asked for. */
+  public TorchBackend(
+      NDManager manager, Function<Parameter, NDArray> parameters, boolean training) {
+    this.manager = manager;
+    this.parameters = parameters;
+    this.training = training;
+  }
+
+  NDManager manager() {
+    return manager;
+  }
+
+  boolean training() {
+    return training;
+  }
 
   @Override
   public Tensor parameter(Parameter parameter) {

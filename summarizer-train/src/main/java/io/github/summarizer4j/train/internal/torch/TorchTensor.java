@@ -84,7 +84,7 @@ public record TorchTensor(NDArray array) implements Tensor {
           case SIN -> array.sin();
           case COS -> array.cos();
           case GELU -> Activation.gelu(array);
-          case GELU_TANH -> of(geluByTanh());
+          case GELU_TANH -> of(Kernel.GELU_TANH.apply(this));
         });
   }
 
@@ -175,12 +175,6 @@ public record TorchTensor(NDArray array) implements Tensor {
   @Override
   public Tensor filled(float value) {
     return new TorchTensor(array.getManager().full(array.getShape(), value));
-  }
-
-  /** Hendrycks and Gimpel 2016. */
-  private Tensor geluByTanh() {
-    Tensor inner = plus(times(this).times(this).times(0.044715f));
-    return times(inner.times((float) Math.sqrt(2 / Math.PI)).tanh().plus(1)).times(0.5f);
   }
 
   /**
