@@ -4,15 +4,23 @@ import io.github.summarizer4j.Device;
 
 /**
  * How documents share a processor. A lone one is spread over all threads. In a crowd, a thread for
- * each run scales better, but takes more copies of the weights.
+ * each run scales better. Each of these ways needs sessions with their own copy of the weights.
  *
  * @param threads for the runs of a lone document
  * @param workers how many runs go on at once in a crowd; if more than one, each has one thread
  * @param size the most documents in a step
- * @param copies how many copies of the weights memory allows: with 1 every batch is padded to its
- *     full size, with 2 a lone document's is not, and with 3 no batch of one is
  */
-public record Batching(Device device, int threads, int workers, int size, int copies) {
+public record Batching(Device device, int threads, int workers, int size, Copies copies) {
+  /** How many copies of the weights memory allows. */
+  public enum Copies {
+    /** One for each way of running. */
+    MANY,
+    /** One, which is loaded anew when a crowd comes or has gone. */
+    ONE_AT_A_TIME,
+    /** One that is too large to load again, so even a lone document's batch is padded. */
+    ONE
+  }
+
   private static final long SMALL_NETWORK_WEIGHTS = 128_000_000;
   private static final long MOST_COPIED_BYTES = 512_000_000;
 
@@ -20,17 +28,14 @@ public record Batching(Device device, int threads, int workers, int size, int co
   private static final int SIZE = 8;
 
   /** Each document in a large network holds some 30 MB. */
-  private static final int LARGE_NETWORK_SIZE = 3;
-
-  /** Reading a huge network's weights takes as long as a dozen rows of arithmetic. */
-  private static final int HUGE_NETWORK_SIZE = 4;
+  private static final int LARGE_NETWORK_SIZE = 4;
 
   /** One batch is searched while the GPU runs another. */
   private static final int GPU_WORKERS = 2;
 
   /** For matrices too small to gain from more than one thread, or from a batch. */
   public static Batching oneEach(Device device, int threads) {
-    return new Batching(device, 1, threads, 1, 3);
+    return new Batching(device, 1, threads, 1, Copies.MANY);
   }
 
   /** On the CPU, only integer products are the same to the bit among any number of rows. */
@@ -38,12 +43,14 @@ public record Batching(Device device, int threads, int workers, int size, int co
     boolean integers = arithmetic == Arithmetic.INT8 || arithmetic == Arithmetic.INT4;
     boolean small = weights <= SMALL_NETWORK_WEIGHTS;
     boolean huge = (integers ? weights : weights * Float.BYTES) > MOST_COPIED_BYTES;
+    Copies copies = small ? Copies.MANY : Copies.ONE_AT_A_TIME;
     if (device == Device.CUDA) {
-      return new Batching(device, 1, Math.min(threads, GPU_WORKERS), SIZE, small ? 3 : 2);
+      return new Batching(device, 1, Math.min(threads, GPU_WORKERS), SIZE, copies);
     }
-    int size = small ? SIZE : huge ? HUGE_NETWORK_SIZE : LARGE_NETWORK_SIZE;
-    return new Batching(
-        device, threads, huge ? 1 : threads, integers ? size : 1, small ? 3 : huge ? 1 : 2);
+    int size = integers ? (small ? SIZE : LARGE_NETWORK_SIZE) : 1;
+    return huge
+        ? new Batching(device, threads, 1, size, Copies.ONE)
+        : new Batching(device, threads, threads, size, copies);
   }
 
   /** How many documents are in work at once. */
@@ -51,12 +58,22 @@ public record Batching(Device device, int threads, int workers, int size, int co
     return workers * size;
   }
 
-  int threadsAmong(int documents) {
-    return workers > 1 && 2 * documents > workers ? 1 : threads;
+  boolean isCrowd(int documents) {
+    return documents > 1 && 2 * documents > workers;
   }
 
-  /** Each size of batch is a session with its own copy of the weights, so there are only two. */
-  int paddedSize(int batch, int runThreads) {
-    return batch == 1 && copies >= (runThreads == threads ? 2 : 3) ? 1 : size;
+  int runThreads(boolean crowd) {
+    return crowd && workers > 1 ? 1 : threads;
+  }
+
+  /** Each size of batch is a session of its own, so there are only two. */
+  int paddedSize(int batch, boolean crowd) {
+    boolean unpadded =
+        switch (copies) {
+          case MANY -> batch == 1;
+          case ONE_AT_A_TIME -> !crowd;
+          case ONE -> false;
+        };
+    return unpadded ? 1 : size;
   }
 }

@@ -37,7 +37,7 @@ public final class EncoderDecoderRuntime extends TransformerRuntime {
   }
 
   @Override
-  public Encoding encode(Source source, @Nullable Termination termination) {
+  Encoding read(Source source, @Nullable Termination termination) {
     return new Encoded(source, termination);
   }
 

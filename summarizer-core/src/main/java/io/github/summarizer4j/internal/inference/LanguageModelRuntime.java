@@ -61,7 +61,7 @@ public final class LanguageModelRuntime extends TransformerRuntime {
   }
 
   @Override
-  public Encoding encode(Source source, @Nullable Termination termination) {
+  Encoding read(Source source, @Nullable Termination termination) {
     return new Prompt(source, termination);
   }
 

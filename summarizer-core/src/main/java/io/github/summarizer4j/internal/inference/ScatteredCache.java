@@ -15,7 +15,7 @@ final class ScatteredCache extends TreeCache {
   private static final int GROWTH = 32;
 
   /** Enough for most summaries. An outgrown buffer stays resident until it is collected. */
-  private static final int RESERVED = 192;
+  private static final int RESERVED = 128;
 
   private final Heads heads;
   private final FloatBuffer[] caches;

@@ -16,7 +16,9 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A Transformer's graphs, loaded. A session's threads and batch size are fixed, and each holds a
  * copy of its weights. So those for a lone document load at once, and those for a crowd when one
- * first comes. Thread-safe.
+ * first comes; a large network's then take the place of the others. Thread-safe.
  */
 final class Sessions implements AutoCloseable {
   /** The least that can pad a batch. Nobody reads its results. */
@@ -32,6 +34,9 @@ final class Sessions implements AutoCloseable {
 
   /** In place of a batch size. */
   private static final int ENCODER = 0;
+
+  /** Loading a large network again costs about what so many documents lose on the wrong sessions. */
+  private static final int PATIENCE = 4;
 
   private record Kind(int batchSize, int threads) {}
 
@@ -43,6 +48,12 @@ final class Sessions implements AutoCloseable {
   private final Lock allThreads = new ReentrantLock(/* fair= */ true);
   private final Workspace.Pool workspaces = new Workspace.Pool();
   private final AtomicInteger documents = new AtomicInteger();
+  private final AtomicInteger misfitsInARow = new AtomicInteger();
+
+  /** Runs share it, and a swap of the sessions takes it alone. */
+  private final ReadWriteLock swap = new ReentrantReadWriteLock();
+
+  private volatile boolean loadedForCrowd;
   private @Nullable Encoding padding;
   private @Nullable Bindings paddingStep;
 
@@ -60,10 +71,31 @@ final class Sessions implements AutoCloseable {
       if (graphs.family() instanceof Encoder) {
         session(new Kind(ENCODER, batching.threads()));
       }
-      session(new Kind(batching.paddedSize(1, batching.threads()), batching.threads()));
+      session(new Kind(batching.paddedSize(1, /* crowd= */ false), batching.threads()));
     } catch (RuntimeException e) {
       close();
       throw e;
+    }
+  }
+
+  /** Swaps a large network's sessions once they have not suited several documents in a row. */
+  void expectDocument() {
+    if (batching.copies() != Batching.Copies.ONE_AT_A_TIME) {
+      return;
+    }
+    boolean crowd = batching.isCrowd(documents.get() + 1);
+    if (crowd == loadedForCrowd) {
+      misfitsInARow.set(0);
+    } else if (misfitsInARow.incrementAndGet() == PATIENCE) {
+      swap.writeLock().lock();
+      try {
+        loaded.values().forEach(Session::close);
+      } finally {
+        loaded.clear();
+        loadedForCrowd = crowd;
+        misfitsInARow.set(0);
+        swap.writeLock().unlock();
+      }
     }
   }
 
@@ -79,8 +111,13 @@ final class Sessions implements AutoCloseable {
   }
 
   Session.Outputs encode(Bindings document, @Nullable Termination termination) {
-    Kind kind = new Kind(ENCODER, batching.threadsAmong(documents.get()));
-    return run(kind, session -> session.run(document.inputs(), Map.of(), termination));
+    swap.readLock().lock();
+    try {
+      Kind kind = new Kind(ENCODER, batching.runThreads(servesCrowd()));
+      return run(kind, session -> session.run(document.inputs(), Map.of(), termination));
+    } finally {
+      swap.readLock().unlock();
+    }
   }
 
   void step(List<StepDecoder> batch) {
@@ -89,8 +126,36 @@ final class Sessions implements AutoCloseable {
 
   /** Fills each document's pinned outputs. Only a run for one call may be terminated. */
   void step(List<Bindings> batch, @Nullable Termination termination) {
-    int threads = batching.threadsAmong(documents.get());
-    int size = batching.paddedSize(batch.size(), threads);
+    swap.readLock().lock();
+    try {
+      boolean crowd = servesCrowd();
+      Kind kind = new Kind(batching.paddedSize(batch.size(), crowd), batching.runThreads(crowd));
+      if (batch.size() <= kind.batchSize()) {
+        stepTogether(batch, kind, termination);
+      } else {
+        batch.forEach(document -> stepTogether(List.of(document), kind, termination));
+      }
+    } finally {
+      swap.readLock().unlock();
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    if (padding != null) {
+      padding.close();
+    }
+    loaded.values().forEach(Session::close);
+  }
+
+  private boolean servesCrowd() {
+    return batching.copies() == Batching.Copies.ONE_AT_A_TIME
+        ? loadedForCrowd
+        : batching.isCrowd(documents.get());
+  }
+
+  private void stepTogether(List<Bindings> batch, Kind kind, @Nullable Termination termination) {
+    int size = kind.batchSize();
     Map<String, OnnxTensor> inputs = new HashMap<>();
     Map<String, OnnxTensor> pinned = new HashMap<>();
     for (int i = 0; i < size; i++) {
@@ -100,15 +165,7 @@ final class Sessions implements AutoCloseable {
       document.pinned().forEach((name, tensor) -> pinned.put(prefix + name, tensor));
     }
     inputs.put(TransformerGraphs.IDLE_ROWS, idleRows(batch.get(0), size - batch.size()));
-    run(new Kind(size, threads), session -> session.run(inputs, pinned, termination)).close();
-  }
-
-  @Override
-  public synchronized void close() {
-    if (padding != null) {
-      padding.close();
-    }
-    loaded.values().forEach(Session::close);
+    run(kind, session -> session.run(inputs, pinned, termination)).close();
   }
 
   private static OnnxTensor idleRows(Bindings lender, int count) {

@@ -28,7 +28,7 @@ public abstract sealed class TransformerRuntime implements Network
     this.drafts = drafts;
     tables = Tables.open(graphs.family(), weights);
     try {
-      sessions = new Sessions(graphs, processor, batching, () -> encode(Sessions.PADDING, null));
+      sessions = new Sessions(graphs, processor, batching, () -> read(Sessions.PADDING, null));
     } catch (RuntimeException e) {
       tables.close();
       throw e;
@@ -36,8 +36,13 @@ public abstract sealed class TransformerRuntime implements Network
   }
 
   /** Padding serves many calls, so none of them may terminate it. */
+  abstract Encoding read(Source source, @Nullable Termination termination);
+
   @Override
-  public abstract Encoding encode(Source source, @Nullable Termination termination);
+  public final Encoding encode(Source source, Termination termination) {
+    sessions.expectDocument();
+    return read(source, termination);
+  }
 
   @Override
   public final void step(List<StepDecoder> batch) {
