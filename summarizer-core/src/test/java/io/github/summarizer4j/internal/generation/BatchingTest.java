@@ -2,16 +2,26 @@ package io.github.summarizer4j.internal.generation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.summarizer4j.Device;
 import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
 import io.github.summarizer4j.internal.engine.ModelSummarizer;
+import io.github.summarizer4j.internal.inference.Arithmetic;
+import io.github.summarizer4j.internal.inference.Batching;
+import io.github.summarizer4j.internal.inference.Drafts;
+import io.github.summarizer4j.internal.inference.EncoderDecoderRuntime;
+import io.github.summarizer4j.internal.inference.Network;
 import io.github.summarizer4j.internal.inference.Rater;
+import io.github.summarizer4j.internal.inference.TransformerGraphs;
+import io.github.summarizer4j.internal.models.Decoder;
+import io.github.summarizer4j.internal.models.Families;
 import io.github.summarizer4j.internal.onnx.CudaOnCpu;
 import io.github.summarizer4j.internal.onnx.Processor;
 import io.github.summarizer4j.internal.onnx.WatchedCpu;
 import io.github.summarizer4j.internal.weights.ModelFiles;
+import io.github.summarizer4j.internal.weights.Weights;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -56,6 +66,45 @@ class BatchingTest {
       assertThat(summarizer.summarizeAll(texts, traced)).isEqualTo(alone);
       assertThat(cpu.mostLanes()).isEqualTo(8);
     }
+  }
+
+  @Test
+  void aLargeNetworksSessionsTakeTurns() {
+    NetworkModel loaded =
+        Fixtures.load(folder, Processor.cpu(), Precision.INT8, true, Shortcuts.NONE, cache);
+    loaded.network().close();
+    ModelFiles files = ModelFiles.in(folder);
+    Weights weights = Weights.of(files);
+    Decoder family = (Decoder) Families.of(files, weights.byName().keySet());
+    WatchedCpu cpu = new WatchedCpu();
+    Network network =
+        new EncoderDecoderRuntime(
+            new TransformerGraphs(
+                family,
+                Arithmetic.INT8.backends(family, weights, cache),
+                Device.CPU,
+                family.vocabulary(),
+                true),
+            weights,
+            loaded.pieces(),
+            cpu,
+            Batching.of(Device.CPU, 2, 400_000_000, Arithmetic.INT8),
+            new Drafts(8, 1));
+
+    try (Summarizer summarizer =
+        Fixtures.summarizer(
+            new NetworkModel(
+                network,
+                loaded.encoder(),
+                loaded.pieces(),
+                loaded.commonWords(),
+                loaded.usage()))) {
+      List<Summary> together = summarizer.summarizeAll(texts);
+      assertThat(cpu.lanes()).isEqualTo(4);
+      assertThat(texts.stream().map(summarizer::summarize)).isEqualTo(together);
+      assertThat(cpu.lanes()).isEqualTo(1);
+    }
+    assertThat(cpu.mostOpenSessions()).isEqualTo(2);
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 
 /** Notes the kernels that graphs need, and the bytes that go in and out of each step. */
@@ -18,6 +19,8 @@ public class WatchedCpu implements Processor {
   public record Step(Collection<Long> laneBytes) {}
 
   private final Set<String> kernels = ConcurrentHashMap.newKeySet();
+  private final AtomicInteger open = new AtomicInteger();
+  private final AtomicInteger mostOpen = new AtomicInteger();
   private final Queue<Step> steps = new ConcurrentLinkedQueue<>();
 
   @Override
@@ -29,7 +32,14 @@ public class WatchedCpu implements Processor {
   public Session load(Graph graph, int threads) {
     CudaKernels.Needs needs = CudaKernels.needsOf(graph);
     kernels.addAll(needs.kernels());
-    return new Session(graph, options -> options.setIntraOpNumThreads(threads)) {
+    mostOpen.accumulateAndGet(open.incrementAndGet(), Math::max);
+    return new Session(graph, settings(threads)) {
+      @Override
+      public void close() {
+        open.decrementAndGet();
+        super.close();
+      }
+
       @Override
       public Outputs run(
           Map<String, OnnxTensor> inputs, Map<String, OnnxTensor> pinned, Termination termination) {
@@ -44,12 +54,25 @@ public class WatchedCpu implements Processor {
     };
   }
 
+  Session.Settings settings(int threads) {
+    return options -> options.setIntraOpNumThreads(threads);
+  }
+
   public Set<String> kernels() {
     return kernels;
   }
 
   public List<String> missingKernels() {
     return kernels.stream().filter(kernel -> !CudaKernels.has(kernel)).toList();
+  }
+
+  public int mostOpenSessions() {
+    return mostOpen.get();
+  }
+
+  /** Of the latest step. */
+  public int lanes() {
+    return List.copyOf(steps).get(steps.size() - 1).laneBytes().size();
   }
 
   public int mostLanes() {
