@@ -4,7 +4,6 @@ import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
-import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.internal.weights.ModelFiles;
 import java.util.Objects;
 
@@ -41,19 +40,7 @@ public record ModelConfig(
   }
 
   public static ModelConfig read(ModelFiles files) {
-    JsonObject json = files.json(ModelFiles.CONFIG);
-    int version;
-    try {
-      version = Objects.requireNonNull(json.get("format_version"), "no format_version").getAsInt();
-      if (version <= FORMAT_VERSION) {
-        return JSON.fromJson(json, ModelConfig.class);
-      }
-    } catch (RuntimeException e) {
-      throw files.unreadable(
-          ModelFiles.CONFIG, e.getCause() instanceof Exception cause ? cause : e);
-    }
-    throw new SummarizerException(
-        "Upgrade summarizer4j: %s has format version %d, and this release reads up to %d"
-            .formatted(files, version, FORMAT_VERSION));
+    return files.versioned(
+        ModelFiles.CONFIG, FORMAT_VERSION, it -> JSON.fromJson(it, ModelConfig.class));
   }
 }
