@@ -29,8 +29,8 @@ final class Cuda implements Processor {
       probe(cuda);
     } catch (SummarizerException e) {
       throw new SummarizerException(
-          "CUDA cannot be used. It needs an NVIDIA GPU, its driver, CUDA 12 (cudart, cuBLAS,"
-              + " cuRAND) and cuDNN 9 on the library path. "
+          "CUDA cannot be used. It needs an NVIDIA GPU, its driver, and on the library path cuDNN 9 and CUDA"
+              + " (cudart, cuBLAS, cuRAND): 12 for summarizer-cuda, 13 for ONNX Runtime's wheel. "
               + e.getMessage(),
           e);
     }
@@ -61,7 +61,7 @@ final class Cuda implements Processor {
     return OrtEnvironment.getAvailableProviders().contains(OrtProvider.CUDA);
   }
 
-  private static void configure(SessionOptions options) throws OrtException {
+  static void configure(SessionOptions options) throws OrtException {
     options.setIntraOpNumThreads(1);
     try (OrtCUDAProviderOptions cuda = new OrtCUDAProviderOptions(0)) {
       cuda.add("use_tf32", "0"); // It would round fp32 products, which exact mode promises.
