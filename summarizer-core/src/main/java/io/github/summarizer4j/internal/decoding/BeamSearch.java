@@ -43,6 +43,7 @@ public final class BeamSearch {
   private List<Hypothesis> live;
   private int[] parents = {0};
   private int length = 1;
+  private boolean skipped;
   private boolean done;
 
   public BeamSearch(Settings settings, List<Rule> rules, StepDecoder decoder) {
@@ -65,12 +66,14 @@ public final class BeamSearch {
   /** Hands the live beams to the decoder, and returns whether its network must run. */
   public boolean prepare() {
     int[] tokens = new int[live.size()];
-    int bans = 0;
+    boolean forced = true;
     for (int beam = 0; beam < live.size(); beam++) {
       tokens[beam] = live.get(beam).token();
-      bans = Math.max(bans, live.get(beam).rules().stream().mapToInt(Rule::bans).sum());
+      forced &= live.get(beam).onlyToken().isPresent();
     }
-    return decoder.prepare(Arrays.copyOf(parents, live.size()), tokens, 2 * beams + bans);
+    int[] extended = Arrays.copyOf(parents, live.size());
+    skipped = forced && decoder.skip(extended, tokens);
+    return !skipped && decoder.prepare(extended, tokens, 2 * beams + mostBans());
   }
 
   /** Extends the beams by one token. */
@@ -112,10 +115,21 @@ public final class BeamSearch {
     return beams == 1 ? ranked().get(0).tokens() : new int[0];
   }
 
+  private int mostBans() {
+    int most = 0;
+    for (Hypothesis hypothesis : live) {
+      most = Math.max(most, hypothesis.rules().stream().mapToInt(Rule::bans).sum());
+    }
+    return most;
+  }
+
   private void gatherCandidates() {
     candidates.forEach(Candidates::clear);
-    decoder.offer(candidates.subList(0, live.size()));
+    if (!skipped) {
+      decoder.offer(candidates.subList(0, live.size()));
+    }
     for (int beam = 0; beam < live.size(); beam++) {
+      live.get(beam).onlyToken().ifPresent(candidates.get(beam)::force);
       for (Rule rule : live.get(beam).rules()) {
         rule.apply(candidates.get(beam));
         candidates.get(beam).dropBanned();

@@ -13,10 +13,11 @@ import java.util.Arrays;
 record Covscore(float[] coverage, float overlap) {
   static final Covscore NONE = new Covscore(new float[0], 0);
 
+  /** A step that was skipped has no attention. */
   Covscore after(FloatBuffer attention) {
-    float[] covered = Arrays.copyOf(coverage, attention.limit());
+    float[] covered = Arrays.copyOf(coverage, Math.max(coverage.length, attention.limit()));
     float twice = 0;
-    for (int m = 0; m < covered.length; m++) {
+    for (int m = 0; m < attention.limit(); m++) {
       float weight = attention.get(m);
       twice += weight < covered[m] ? weight : covered[m];
       covered[m] += weight;

@@ -1,6 +1,7 @@
 package io.github.summarizer4j.internal.decoding;
 
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** An output so far: its last token, and a link to what came before. */
@@ -54,6 +55,17 @@ public final class Hypothesis {
 
   int token() {
     return token;
+  }
+
+  /** See {@link Rule#onlyToken}. */
+  OptionalInt onlyToken() {
+    for (Rule rule : rules) {
+      OptionalInt only = rule.onlyToken();
+      if (only.isPresent()) {
+        return only;
+      }
+    }
+    return OptionalInt.empty();
   }
 
   List<Rule> rules() {

@@ -16,6 +16,15 @@ public interface StepDecoder {
    */
   boolean prepare(int[] parents, int[] tokens, int wanted);
 
+  /**
+   * Takes the place of {@link #prepare} and {@link #offer} in a step whose scores nobody needs.
+   *
+   * @return false if this decoder cannot do that, and has done nothing
+   */
+  default boolean skip(int[] parents, int[] tokens) {
+    return false;
+  }
+
   /** Fills each beam's candidates, which are empty. */
   void offer(List<Candidates> next);
 }

@@ -49,6 +49,12 @@ final class PointerDecoder implements StepDecoder, AutoCloseable {
   private final LocalVocabulary local;
   private final Session.@Nullable Outputs narrowed;
   private List<int[]> histories = List.of(new int[0]);
+
+  /** The row of the state that each beam continues, and how many tokens it has written since. */
+  private long[] rows = {0};
+
+  private int unread;
+  private int fedBeams;
   private Kind kind = Kind.GENERATE;
   private int generated;
 
@@ -83,20 +89,20 @@ final class PointerDecoder implements StepDecoder, AutoCloseable {
 
   @Override
   public boolean prepare(int[] parents, int[] tokens, int wanted) {
-    if (tokens.length != histories.size() || histories.get(0).length == 0) {
+    extend(parents, tokens);
+    if (unread > 1) {
+      feedUnread();
+      state.advance(sessions.apply(Kind.SKIM), histories.size());
+      unread = 1;
+    }
+    feedUnread();
+    if (tokens.length != fedBeams) {
       feedLocalVocabulary(tokens.length);
     }
-    List<int[]> extended = new ArrayList<>();
-    long[] rows = new long[parents.length];
     boolean opensSentence = false;
-    for (int beam = 0; beam < tokens.length; beam++) {
-      extended.add(History.extended(histories.get(parents[beam]), tokens[beam]));
-      rows[beam] = parents[beam];
-      opensSentence |= tokens[beam] == Vocabulary.START || tokens[beam] == Vocabulary.SENTENCE_END;
+    for (int token : tokens) {
+      opensSentence |= token == Vocabulary.START || token == Vocabulary.SENTENCE_END;
     }
-    histories = extended;
-    TargetFeed.feed(histories, 1, config, bindings);
-    bindings.indices(PARENTS, rows, rows.length);
     if (generates) {
       // Copying only adds to the source's tokens, so those and the top generated ones hold the
       // best.
@@ -111,6 +117,14 @@ final class PointerDecoder implements StepDecoder, AutoCloseable {
     localScores();
     attention();
     return true;
+  }
+
+  @Override
+  public boolean skip(int[] parents, int[] tokens) {
+    if (narrowed != null) {
+      extend(parents, tokens);
+    }
+    return narrowed != null;
   }
 
   void run() {
@@ -142,6 +156,26 @@ final class PointerDecoder implements StepDecoder, AutoCloseable {
     }
   }
 
+  private void extend(int[] parents, int[] tokens) {
+    List<int[]> extended = new ArrayList<>(tokens.length);
+    long[] continued = new long[tokens.length];
+    for (int beam = 0; beam < tokens.length; beam++) {
+      extended.add(History.extended(histories.get(parents[beam]), tokens[beam]));
+      continued[beam] = rows[parents[beam]];
+    }
+    histories = extended;
+    rows = continued;
+    unread++;
+  }
+
+  /** The run that follows leaves each beam's state in its own row. */
+  private void feedUnread() {
+    TargetFeed.feed(histories, unread, config, bindings);
+    bindings.indices(PARENTS, rows, rows.length);
+    Arrays.setAll(rows, beam -> beam);
+    unread = 0;
+  }
+
   // Each of these pins an output before a run, and finds the same memory after it.
 
   private FloatBuffer localScores() {
@@ -161,6 +195,7 @@ final class PointerDecoder implements StepDecoder, AutoCloseable {
   }
 
   private void feedLocalVocabulary(int beams) {
+    fedBeams = beams;
     long[] ids = new long[local.size()];
     float[] known = new float[local.size()];
     for (int slot = 0; slot < known.length; slot++) {

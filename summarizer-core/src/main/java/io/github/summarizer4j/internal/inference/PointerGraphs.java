@@ -1,5 +1,7 @@
 package io.github.summarizer4j.internal.inference;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.summarizer4j.internal.models.pointer.ByWord;
 import io.github.summarizer4j.internal.models.pointer.NetworkConfig;
 import io.github.summarizer4j.internal.models.pointer.PointerNetwork;
@@ -65,7 +67,9 @@ final class PointerGraphs {
     /** Scores the document's own tokens. */
     COPY,
     /** The same, with the sentence scores of the step before: a third of the work is theirs. */
-    COPY_ON
+    COPY_ON,
+    /** Brings the state up to date after steps that search skipped. */
+    SKIM
   }
 
   private final NetworkConfig config;
@@ -90,7 +94,20 @@ final class PointerGraphs {
   }
 
   Graph graph(Kind kind) {
-    return kind == Kind.NARROW ? narrowing() : step(kind);
+    return switch (kind) {
+      case NARROW -> narrowing();
+      case SKIM -> skimming();
+      case GENERATE, COPY, COPY_ON -> step(kind);
+    };
+  }
+
+  private Graph skimming() {
+    Graph graph = new Graph();
+    StepInputs inputs = new StepInputs(graph, state, /* keepsBias= */ true, new HashMap<>());
+    Map<String, Tensor> next = PointerNetwork.of(backends.apply(graph), config).skim(inputs);
+    state.forEach(name -> graph.output(NEXT + name, requireNonNull(next.get(name))));
+    graph.output(NEXT + SENTENCE_BIAS, inputs.keptBias());
+    return graph;
   }
 
   /** Cuts the memory and the first state down to the words in view. */
@@ -153,9 +170,13 @@ final class PointerGraphs {
 
     @Override
     public Tensor reusable(Tensor fresh) {
-      Tensor bias = keepsBias ? graph.floats(SENTENCE_BIAS).rows(indices(PARENTS)) : fresh;
+      Tensor bias = keepsBias ? keptBias() : fresh;
       graph.output(NEXT + SENTENCE_BIAS, bias);
       return bias;
+    }
+
+    Tensor keptBias() {
+      return graph.floats(SENTENCE_BIAS).rows(indices(PARENTS));
     }
   }
 }

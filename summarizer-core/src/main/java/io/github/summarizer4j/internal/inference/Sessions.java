@@ -35,7 +35,9 @@ final class Sessions implements AutoCloseable {
   /** In place of a batch size. */
   private static final int ENCODER = 0;
 
-  /** Loading a large network again costs about what so many documents lose on the wrong sessions. */
+  /**
+   * Loading a large network again costs about what so many documents lose on the wrong sessions.
+   */
   private static final int PATIENCE = 4;
 
   private record Kind(int batchSize, int threads) {}

@@ -68,8 +68,8 @@ public class Session implements AutoCloseable {
   }
 
   /**
-   * Runs the graph. Inputs that it does not read are ignored; outputs named in {@code pinned} are
-   * written into those tensors, which stay the caller's.
+   * Runs the graph. Inputs and outputs that it lacks are ignored; outputs named in {@code pinned}
+   * are written into those tensors, which stay the caller's.
    */
   public Outputs run(Map<String, OnnxTensor> inputs, Map<String, OnnxTensor> pinned) {
     return run(inputs, pinned, null);
@@ -84,9 +84,12 @@ public class Session implements AutoCloseable {
     read.keySet().retainAll(session.getInputNames());
     Set<String> allocated = new LinkedHashSet<>(session.getOutputNames());
     allocated.removeAll(pinned.keySet());
+    Map<String, OnnxTensor> written = new HashMap<>(pinned);
+    written.keySet().retainAll(session.getOutputNames());
     try {
       return new Outputs(
-          session.run(read, allocated, pinned, termination == null ? null : termination.options()));
+          session.run(
+              read, allocated, written, termination == null ? null : termination.options()));
     } catch (OrtException e) {
       throw failure(e);
     }

@@ -31,6 +31,15 @@ record CopyMatches(Tensor features, Tensor written) {
     return new CopyMatches(features, written.sliceFrom(1, -1));
   }
 
+  /** [B, T, M] 1 where the bigram that ends the output ends in the source. */
+  static Tensor justWritten(Inputs inputs) {
+    return inputs
+        .indices(TARGET_KEYS)
+        .sliceFrom(2, SIZE - 1)
+        .equalTo(inputs.indices(SOURCE_KEYS).sliceFrom(2, SIZE - 1))
+        .squeeze(2);
+  }
+
   static void feedSources(List<SourceIds> sources, Feed feed) {
     int width = SourceFeed.width(sources);
     long[] keys = new long[sources.size() * SIZE * width];

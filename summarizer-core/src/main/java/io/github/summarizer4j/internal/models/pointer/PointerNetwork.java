@@ -24,6 +24,14 @@ public interface PointerNetwork {
   Decoded decode(Inputs inputs);
 
   /**
+   * Returns the state after all but the last of a block's positions, at a fraction of the cost and
+   * only roughly. It is for a network with copy hints, and tokens that go on copying.
+   */
+  default Map<String, Tensor> skim(Inputs inputs) {
+    throw new UnsupportedOperationException("This network has no copy hints");
+  }
+
+  /**
    * An encoded source.
    *
    * @param memory floats that no step changes; a batch of one serves any number of beams

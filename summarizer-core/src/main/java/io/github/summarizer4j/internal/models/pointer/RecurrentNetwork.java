@@ -85,6 +85,22 @@ final class RecurrentNetwork implements PointerNetwork {
     return choice.decoded(attended, scores, state);
   }
 
+  /** Only the LSTM runs. Each step is taken to have attended to the token that it copied. */
+  @Override
+  public Map<String, Tensor> skim(Inputs inputs) {
+    Tensor embedded = embed(inputs.indices(TargetFeed.IDS).slice(1, 0, -1));
+    LstmRun run = backend.lstm(embedded, decoder, inputs.floats(HIDDEN), inputs.floats(CELL));
+    Map<String, Tensor> state = state(run.hidden(), run.cell());
+    Tensor places = CopyMatches.justWritten(inputs);
+    Tensor copied = places.sliceFrom(1, 1);
+    Tensor weights = copied.dividedBy(copied.sum(2).plus(1e-9f));
+    state.put(Attended.COVERAGE, inputs.floats(Attended.COVERAGE).plus(weights.sum(1)));
+    state.put(AdditiveAttention.PREVIOUS, weights.sliceFrom(1, -1));
+    state.put(
+        CopyMatches.WRITTEN, places.sum(1).plus(inputs.floats(CopyMatches.WRITTEN)).clamp(0, 1));
+    return state;
+  }
+
   private Tensor embed(Tensor ids) {
     return backend.dropout(embedding.embed(ids), dropout);
   }
