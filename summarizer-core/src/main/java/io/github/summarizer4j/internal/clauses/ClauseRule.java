@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * Allows only the tokens that keep the output a sequence of whole source clauses. A summary
@@ -68,6 +69,21 @@ public final class ClauseRule implements Rule {
     // Once a sentence has ended, only its cheapest reading matters.
     return new ClauseRule(
         cuts, ids, token == Vocabulary.SENTENCE_END ? matching.subList(0, 1) : matching);
+  }
+
+  /** Most tokens only go on with a clause. Between sentences, the summary may also stop. */
+  @Override
+  public OptionalInt onlyToken() {
+    if (next.isEmpty() || readings.isEmpty() || readings.get(0).token() == Reading.SENTENCE_END) {
+      return OptionalInt.empty();
+    }
+    int token = tokenOf(next.get(0));
+    for (Reading reading : next) {
+      if (tokenOf(reading) != token) {
+        return OptionalInt.empty();
+      }
+    }
+    return OptionalInt.of(token);
   }
 
   /** The source position of each token written before the stop, or -1 for a sentence's end. */
