@@ -2,6 +2,7 @@ package io.github.summarizer4j;
 
 import io.github.summarizer4j.internal.spi.JudgeProvider;
 import java.nio.file.Path;
+import java.util.OptionalDouble;
 
 /**
  * Chooses a fact checker's model, which runs on the CPU. Not thread-safe. A bad setting is rejected
@@ -9,7 +10,7 @@ import java.nio.file.Path;
  */
 public final class FactCheckerBuilder {
   private final SummarizerBuilder settings = Summarizer.builder().model(FactChecker.DEFAULT_MODEL);
-  private double threshold = 0.5;
+  private OptionalDouble threshold = OptionalDouble.empty();
 
   FactCheckerBuilder() {}
 
@@ -54,7 +55,8 @@ public final class FactCheckerBuilder {
   }
 
   /**
-   * The least support that counts as supported; 0.5 by default. A higher one lets fewer false
+   * The least support that counts as supported. By default it is 0.7 for Flan-T5 from the size "large"
+   * up, and 0.5 for other models. A higher one lets fewer false
    * sentences pass, and fails more true ones.
    */
   public FactCheckerBuilder threshold(double threshold) {
@@ -62,7 +64,7 @@ public final class FactCheckerBuilder {
       throw new IllegalArgumentException(
           "threshold must be above 0 and at most 1, but is " + threshold);
     }
-    this.threshold = threshold;
+    this.threshold = OptionalDouble.of(threshold);
     return this;
   }
 

@@ -69,6 +69,11 @@ final class Entailment implements AutoCloseable {
     }
   }
 
+  /** Chosen on SummEdits' validation rows, where the larger Flan-T5 is the readier to say yes. */
+  static double usualThreshold(Config config) {
+    return isPrompted(config) && config.size("d_model") >= 1024 ? 0.7 : 0.5;
+  }
+
   Judge judge() {
     return judge;
   }

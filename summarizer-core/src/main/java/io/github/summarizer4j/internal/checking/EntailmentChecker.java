@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -30,6 +31,12 @@ public final class EntailmentChecker implements FactChecker {
   /** A premise is full once so many sentences have not fitted. */
   private static final int MOST_MISSES = 4;
 
+  /**
+   * The power of the probability, for a claim with a name or number that the source lacks. It may
+   * be a sum or another spelling, so it passes if the model is nearly certain.
+   */
+  private static final int DOUBT = 4;
+
   private static final Pattern BULLET = Pattern.compile("(?m)^\\h*+(?:[-*•–]|\\d{1,2}[.)])\\h++");
 
   private final Entailment entailment;
@@ -38,10 +45,10 @@ public final class EntailmentChecker implements FactChecker {
   private final String signature;
 
   public EntailmentChecker(
-      JudgeFiles model, WordMeanings meanings, double threshold, String signature) {
+      JudgeFiles model, WordMeanings meanings, OptionalDouble threshold, String signature) {
     this.meanings = meanings;
-    this.threshold = threshold;
-    this.signature = signature;
+    this.threshold = threshold.orElse(Entailment.usualThreshold(model.config()));
+    this.signature = signature + "|threshold:" + this.threshold;
     entailment = new Entailment(model);
   }
 
@@ -96,7 +103,8 @@ public final class EntailmentChecker implements FactChecker {
       found.evidence().forEach(it -> evidence.add(it.span()));
       if (found.evidence().stream()
           .noneMatch(it -> Quotations.isWithContext(claim, it, retriever.guard(), summary))) {
-        support = Math.min(support, support(claim, premise(claim, found, retriever)));
+        double entailed = support(claim, premise(claim, found, retriever));
+        support = Math.min(support, Math.pow(entailed, retriever.lacksNameOrNumber(claim) ? DOUBT : 1));
       }
     }
     return new FactCheck.Sentence(sentence, support, support >= threshold, List.copyOf(evidence));

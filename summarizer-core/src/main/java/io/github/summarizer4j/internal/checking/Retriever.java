@@ -14,7 +14,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,17 +35,30 @@ final class Retriever {
 
   private static final int FARTHEST = 40;
 
+  private static final String NUMBER = "\\d++(?:[.,]\\d++)*+";
+  private static final Pattern WORD = Pattern.compile(NUMBER + "|\\p{L}++");
+  private static final Pattern NAME_OR_NUMBER =
+      Pattern.compile(NUMBER + "|(?<=[\\p{Ll},] )\\p{Lu}\\p{Ll}\\p{L}*+");
+
+  /** Names that open with so many of the same letters count as one. */
+  private static final int NAME_LETTERS = 4;
+
   private final List<SourceSentence> source;
   private final WordMeanings meanings;
   private final Runnable checkpoint;
   private final Guard guard;
   private final Terms terms = Terms.english();
+  private final Set<String> spelled = new HashSet<>();
 
   Retriever(List<SourceSentence> source, WordMeanings meanings, Runnable checkpoint) {
     this.source = source;
     this.meanings = meanings;
     this.checkpoint = checkpoint;
     guard = new Guard(source);
+    if (!source.isEmpty()) {
+      // The whole text, since time stamps and speakers are in no sentence.
+      WORD.matcher(source.get(0).source()).results().forEach(it -> spelled.add(key(it.group())));
+    }
   }
 
   /**
@@ -52,6 +69,18 @@ final class Retriever {
 
   Guard guard() {
     return guard;
+  }
+
+  /** Whether a claim has a figure, or a capitalized word in mid-sentence, that the source lacks. */
+  boolean lacksNameOrNumber(String claim) {
+    return NAME_OR_NUMBER.matcher(claim).results().anyMatch(it -> !spelled.contains(key(it.group())));
+  }
+
+  /** "4,317" is "4317", and "Australian" is "Australia". */
+  private static String key(String word) {
+    return Character.isDigit(word.charAt(0))
+        ? word.replace(",", "")
+        : word.substring(0, Math.min(word.length(), NAME_LETTERS)).toLowerCase(Locale.ROOT);
   }
 
   Found find(String claim) {

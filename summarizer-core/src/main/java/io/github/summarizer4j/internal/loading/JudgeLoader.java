@@ -23,12 +23,13 @@ import io.github.summarizer4j.internal.weights.Quantizer;
 import io.github.summarizer4j.internal.weights.Weights;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 
 /** Finds the files of a model that judges summaries, and loads it. */
 public final class JudgeLoader implements JudgeProvider {
   @Override
-  public FactChecker factChecker(ModelRequest request, double threshold) {
+  public FactChecker factChecker(ModelRequest request, OptionalDouble threshold) {
     if (request.precision() == Precision.INT4) {
       throw new SummarizerException("A fact checker runs in int8 or fp32, and not in four bits");
     }
@@ -37,7 +38,7 @@ public final class JudgeLoader implements JudgeProvider {
         open(request, int8, EntailmentChecker::checkFamily),
         meanings(),
         threshold,
-        name(request) + (int8 ? "|int8" : "|fp32") + "|threshold:" + threshold);
+        name(request) + (int8 ? "|int8" : "|fp32"));
   }
 
   @Override
