@@ -303,6 +303,8 @@
             <version>3.3.1</version>
             <configuration>
               <skipSource>${maven.deploy.skip}</skipSource>
+              <!-- Weights and word lists are in the main jars already, and Central limits a release's size. -->
+              <excludeResources>true</excludeResources>
             </configuration>
             <executions>
               <execution>

@@ -13,6 +13,10 @@
       <includes>
         <include>**/${project.version}/*</include>
       </includes>
+      <!-- Signatures need no checksums, and Central limits the number of files. -->
+      <excludes>
+        <exclude>**/*.asc.*</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
 </assembly>
