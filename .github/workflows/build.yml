@@ -38,10 +38,13 @@ jobs:
       - if: runner.os != 'Windows'
         run: |
           ./mvnw -B -ntp --fail-at-end verify
-          bin/summarizer summarize examples/article.txt
+          bin/summarizer summarize examples/ticket.txt
       - if: runner.os == 'Windows'
         shell: cmd
-        run: mvnw.cmd -B -ntp --fail-at-end verify
+        run: |
+          call mvnw.cmd -B -ntp --fail-at-end verify || exit /b 1
+          for %%f in (summarizer-cli\target\*.tar.gz) do tar -xzf %%f -C "%RUNNER_TEMP%"
+          for /d %%d in ("%RUNNER_TEMP%\summarizer-*") do call "%%d\bin\summarizer.cmd" summarize examples\ticket.txt
 
   lint:
     runs-on: ubuntu-latest

@@ -2,6 +2,9 @@ package io.github.summarizer4j.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.summarizer4j.Style;
+import io.github.summarizer4j.Summarizer;
+import io.github.summarizer4j.SummaryOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +31,7 @@ class ManualTest {
 
   /** One of our artifacts with a version: in a POM, or as Gradle's and Spark's coordinates. */
   private static final Pattern DEPENDENCY =
-      Pattern.compile("(summarizer-[a-z]+)(?:</artifactId>\\s*<version>|:)(\\d[\\w.-]*\\w)");
+      Pattern.compile("(summarizer-[a-z4-]+)(?:</artifactId>\\s*<version>|:)(\\d[\\w.-]*\\w)");
 
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
@@ -85,9 +88,19 @@ class ManualTest {
   }
 
   @Test
-  void theReadmeShowsWhatTheQuickStartPrints() throws IOException {
-    assertThat(text(find(BlockQuote.class, README).get(0).getFirstChild()).lines())
-        .containsExactlyElementsOf(Program.run(QuickStart::main, "../article.txt"));
+  void theReadmeShowsWhatTheBundledModelWrites() throws IOException {
+    String actionItems;
+    try (Summarizer summarizer = Summarizer.create()) {
+      SummaryOptions options = SummaryOptions.builder().style(Style.ACTION_ITEMS).build();
+      actionItems =
+          summarizer.summarize(Files.readString(Path.of("../meeting.txt")), options).lines();
+    }
+    assertThat(find(BlockQuote.class, README))
+        .map(quote -> text(quote.getFirstChild()).lines().toList())
+        .containsExactly(
+            Program.run(QuickStart::main, "../ticket.txt"),
+            actionItems.lines().toList(),
+            Program.run(QuickStart::main, "../article.txt"));
   }
 
   @Test
