@@ -49,6 +49,17 @@ public final class ChatTemplate {
 
   private static final int MOST_CHARACTERS = 100_000;
 
+  static {
+    // Jinjava has no module name to require: Gradle leaves it on the class path, and others do not.
+    try {
+      ChatTemplate.class
+          .getModule()
+          .addReads(Class.forName("com.hubspot.jinjava.Jinjava").getModule());
+    } catch (ClassNotFoundException e) {
+      throw new LinkageError("A chat model needs com.hubspot.jinjava:jinjava", e);
+    }
+  }
+
   private final JsonObject definition;
   private final String layout;
 
