@@ -9,8 +9,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * Draws a trace as SVG, after section 5.4.1 of Siragusa's thesis: a row for each token written, and
- * panels for β, the sentence scores and the word attention. Darker is higher.
+ * Draws a trace as SVG, after section 5.4.1 of Siragusa's thesis (see docs/reproduction.md): a row
+ * for each token written, and panels for β, the sentence scores and the word attention. Darker is
+ * higher.
  */
 record HeatMaps(Markup page, Trace trace, String source) {
   private static final int CELL = 12;
