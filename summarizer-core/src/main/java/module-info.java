@@ -4,11 +4,10 @@ open module io.github.summarizer4j.core {
   requires ai.djl.tokenizers;
   requires com.google.gson;
   requires com.google.protobuf;
-  requires com.microsoft.onnxruntime;
   requires io.github.summarizer4j.text;
-  requires jinjava;
   requires org.slf4j;
   requires org.tribuo.util.onnx;
+  requires static com.microsoft.onnxruntime; // It may be on the class path: see NativeRuntime.
   requires static org.jspecify;
 
   // For ONNX Runtime, DJL, protobuf and Jinjava: automatic modules cannot say what they need.
