@@ -1,7 +1,6 @@
 package io.github.summarizer4j.internal.checking;
 
 import io.github.summarizer4j.BertScorer;
-import io.github.summarizer4j.eval.Score;
 import io.github.summarizer4j.internal.models.Bert;
 import io.github.summarizer4j.internal.models.Config;
 import io.github.summarizer4j.internal.models.Families;
