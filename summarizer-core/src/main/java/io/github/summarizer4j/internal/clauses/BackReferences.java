@@ -4,6 +4,8 @@ import io.github.summarizer4j.Span;
 import io.github.summarizer4j.internal.text.StopWords;
 import io.github.summarizer4j.internal.text.Words;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Finds sentences that lean on the one before. */
 public final class BackReferences {
@@ -20,6 +22,10 @@ public final class BackReferences {
           morning afternoon evening week weekend month quarter year season summer winter spring autumn
           paper work study report document agreement contract policy release version notice letter
           article guide memo product place""");
+
+  private static final Set<String> TIME_ADVERBS =
+      Set.of("s", "been", "now", "nearly", "over", "almost");
+  private static final Phrases TIMES = new Phrases("hours days weeks months years");
 
   private static final Phrases SKIPPED =
       new Phrases("but and so however yet then also still now later meanwhile");
@@ -59,13 +65,17 @@ public final class BackReferences {
     return PERSONS.stream().flatMap(List::stream).anyMatch(words::contains);
   }
 
-  /** Whether two sentences open with pronouns for the same one. */
+  /** Whether two sentences lean back by pronouns for the same one. */
   public static boolean share(String sentence, String other) {
-    List<String> one = opening(sentence);
-    List<String> two = opening(other);
-    return !one.isEmpty()
-        && !two.isEmpty()
-        && PERSONS.stream().anyMatch(it -> it.contains(one.get(0)) && it.contains(two.get(0)));
+    Optional<List<String>> person = person(sentence);
+    return person.isPresent() && in(other) && person.equals(person(other));
+  }
+
+  private static Optional<List<String>> person(String sentence) {
+    return opening(sentence).stream()
+        .limit(EARLY + 1)
+        .flatMap(word -> PERSONS.stream().filter(it -> it.contains(word)))
+        .findFirst();
   }
 
   private static List<String> opening(String sentence) {
@@ -78,7 +88,8 @@ public final class BackReferences {
     List<String> rest = words.subList(1, Math.min(words.size(), 2 + EARLY));
     return switch (words.get(0)) {
       case "it" ->
-          rest.contains("that")
+          tellsTime(rest)
+              || rest.contains("that")
               || rest.contains("whether")
               || (rest.indexOf("to") > 1
                   && is(rest.get(0), WordClass.AUXILIARY)
@@ -90,6 +101,16 @@ public final class BackReferences {
       case "another" -> true;
       default -> false;
     };
+  }
+
+  /** As in "It has been six weeks" and "It is now March". */
+  private static boolean tellsTime(List<String> rest) {
+    List<String> said =
+        rest.stream()
+            .dropWhile(it -> is(it, WordClass.AUXILIARY) || TIME_ADVERBS.contains(it))
+            .limit(2)
+            .toList();
+    return said.size() < rest.size() && TIMES.occurIn(said);
   }
 
   /** Only function words, times and words such as "police said" come before the pronoun. */

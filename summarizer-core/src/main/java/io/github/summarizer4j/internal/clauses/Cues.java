@@ -79,7 +79,7 @@ public final class Cues {
           """
           corrected corrects correction retract+ withdraw withdraws withdrew withdrawn reverse+ reversal
           overturn+ overrule+ quash+ rescind+ revoke+ repeal+ vetoed supersede+ revise+ amended cancel+
-          call+_off is_off scrap+ shelve+ abandon+ postpone+ reschedule+ push+_back fell_through
+          call+_off is_off scrap+ shelve+ abandon+ postpone+ reschedule+ push+_back put_back fell_through
           back+_out pull+_out back+_down rule+_out debunk+ disprove+ refute+ turn+_out
           false untrue unfounded baseless incorrect inaccurate erroneous mistaken is_wrong was_wrong were_wrong are_wrong s_wrong it_wrong be_wrong
           hoax myth

@@ -22,9 +22,6 @@ final class Draft {
 
   private static final int MOST_CAVEATS = 2;
 
-  /** A turn that is rated lower overturns nothing, whatever its words. */
-  private static final double SMALL_TALK = 0.2;
-
   private final Guard guard;
   private final Length limits;
   private final Repeats repeats = new Repeats();
@@ -69,12 +66,8 @@ final class Draft {
   /** Adds what may overturn the draft's statements, if the limits allow. */
   void addCaveats(Selection selection) {
     for (int i = 0; i < MOST_CAVEATS; i++) {
-      List<Statement> caveat = guard.caveat(taken);
-      boolean smallTalk =
-          caveat.stream()
-              .map(Statement::origin)
-              .allMatch(it -> it.context().isTurn() && selection.rating(it).point() < SMALL_TALK);
-      if (fits(caveat) && !smallTalk) {
+      List<Statement> caveat = guard.caveat(taken, it -> selection.rating(it).caveat());
+      if (fits(caveat)) {
         caveat.forEach(this::add);
       }
     }

@@ -100,17 +100,20 @@ public final class Rater implements SentenceRater {
       news[place] = row[RaterNetwork.NEWS];
       float marked =
           MARKED_SHARE * (1 - news[place]) * Math.min(1, MARKED_WORDS / window.text().words());
-      float linearAction = MARKED_SHARE * (1 - news[place]);
       ratings[place] =
           new Rating(
-              (1 - marked) * row[RaterNetwork.POINT] + marked * row[RaterNetwork.LINEAR_POINT],
-              (1 - linearAction) * row[RaterNetwork.ACTION]
-                  + linearAction * row[RaterNetwork.LINEAR_ACTION],
+              blended(row, RaterNetwork.POINT, marked),
+              blended(row, RaterNetwork.ACTION, MARKED_SHARE * (1 - news[place])),
+              blended(row, RaterNetwork.CAVEAT, MARKED_SHARE),
               stems,
               columns[RaterNetwork.ONCE],
               columns[RaterNetwork.AGAIN],
               columns[RaterNetwork.PAIR]);
     }
+  }
+
+  private static float blended(float[] row, int column, float linearShare) {
+    return (1 - linearShare) * row[column] + linearShare * row[RaterNetwork.LINEAR + column];
   }
 
   @Override

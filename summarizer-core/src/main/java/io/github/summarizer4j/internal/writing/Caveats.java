@@ -7,10 +7,10 @@ import io.github.summarizer4j.internal.clauses.Phrases;
 import io.github.summarizer4j.internal.clauses.Qualifier.Kind;
 import io.github.summarizer4j.internal.document.SourceSentence;
 import io.github.summarizer4j.internal.layout.Role;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 
 /**
@@ -19,6 +19,13 @@ import java.util.regex.Pattern;
  * subject, so whatever turn it takes is likely to bear on the claim.
  */
 final class Caveats {
+
+  // Chosen on validation texts.
+  /** The rater's chance at which a later sentence is a caveat, with or without a cue word. */
+  private static final double LIKELY = 0.12;
+
+  /** Below this chance cue words count for nothing, as in "We apologise for the inconvenience". */
+  private static final double POSSIBLE = 0.03;
 
   private static final int SHORTEST_REPLY = 5;
   private static final int LEAST_SIGNS = 2;
@@ -72,10 +79,11 @@ final class Caveats {
 
   private final Discourse discourse;
 
-  private record Candidate(SourceSentence sentence, int signs) {}
+  private final ToDoubleFunction<SourceSentence> chance;
 
-  Caveats(Discourse discourse) {
+  Caveats(Discourse discourse, ToDoubleFunction<SourceSentence> chance) {
     this.discourse = discourse;
+    this.chance = chance;
   }
 
   /** Takes the sentences that a summary stands for, and returns the likeliest caveat first. */
@@ -83,19 +91,19 @@ final class Caveats {
     if (stated.isEmpty() || !discourse.isNote()) {
       return List.of();
     }
-    List<Candidate> candidates = new ArrayList<>();
-    for (SourceSentence other : discourse.sentences) {
-      if (!stated.contains(other) && (other.role() == Role.PROSE || other.role() == Role.ITEM)) {
-        int signs = stated.stream().mapToInt(it -> signs(other, it)).max().orElse(0);
-        if (signs >= (discourse.isShort() ? LEAST_SIGNS : LEAST_SIGNS_IN_LONG_NOTE)) {
-          candidates.add(new Candidate(other, signs));
-        }
-      }
-    }
-    return candidates.stream()
-        .sorted(Comparator.comparingInt(it -> -it.signs()))
-        .map(Candidate::sentence)
+    return discourse.sentences.stream()
+        .filter(it -> !stated.contains(it) && (it.role() == Role.PROSE || it.role() == Role.ITEM))
+        .filter(it -> stated.stream().anyMatch(own -> isCaveat(it, own)))
+        .sorted(Comparator.comparingDouble(chance).reversed())
         .toList();
+  }
+
+  private boolean isCaveat(SourceSentence other, SourceSentence stated) {
+    double rated = chance.applyAsDouble(other);
+    return (rated >= LIKELY && Signs.isLater(other, stated))
+        || (rated >= POSSIBLE
+            && signs(other, stated)
+                >= (discourse.isShort() ? LEAST_SIGNS : LEAST_SIGNS_IN_LONG_NOTE));
   }
 
   private int signs(SourceSentence other, SourceSentence stated) {

@@ -119,7 +119,7 @@ final class Comparison {
   }
 
   /** A model that copies a chat may take the next speaker's name for part of its sentence. */
-  private boolean runsTurnsTogether() {
+  boolean runsTurnsTogether() {
     List<String> words = written.words();
     return IntStream.range(1, words.size())
         .anyMatch(
@@ -156,7 +156,7 @@ final class Comparison {
             && (title || !new Embellishments(this).any()));
   }
 
-  private boolean addsNegation() {
+  boolean addsNegation() {
     if (!written.has(Kind.NEGATION) || title) {
       return false;
     }
@@ -170,7 +170,7 @@ final class Comparison {
             it -> discourse.claim(it).has(Kind.NEGATION) || Cues.WITHDRAWAL.occurIn(it.words()));
   }
 
-  private boolean addsFigure() {
+  boolean addsFigure() {
     Set<String> known = new HashSet<>();
     cited.forEach(it -> known.addAll(it.words()));
     return Words.lowerCased(String.join(" ", written.words())).stream()

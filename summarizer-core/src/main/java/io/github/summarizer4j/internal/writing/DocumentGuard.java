@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -77,16 +78,24 @@ final class DocumentGuard {
         && new Attribution(discourse).holdsFor(comparison.written);
   }
 
+  boolean contradicts(Sentence written) {
+    if (Words.spans(written.text()).isEmpty() || discourse.sentences.isEmpty()) {
+      return true;
+    }
+    Comparison comparison = new Comparison(written.text(), cited(written), discourse);
+    return new Contradictions(comparison, frames, corrections).any();
+  }
+
   /** Whether the text takes a sentence back, in words that the written one does not draw on. */
   private boolean isOverturned(SourceSentence sentence, Comparison comparison) {
     return corrections.isOutdated(sentence)
         || corrections.of(sentence).stream().anyMatch(it -> !comparison.sources().contains(it));
   }
 
-  List<Statement> caveat(List<Statement> kept) {
+  List<Statement> caveat(List<Statement> kept, ToDoubleFunction<SourceSentence> chance) {
     List<SourceSentence> stated =
         kept.stream().map(Statement::origin).filter(it -> discourse.beside(it, 0) != null).toList();
-    return new Caveats(discourse)
+    return new Caveats(discourse, chance)
         .of(stated).stream()
             .map(it -> quote(it, kept))
             .filter(it -> !it.isEmpty())

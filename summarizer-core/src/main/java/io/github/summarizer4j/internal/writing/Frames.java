@@ -35,6 +35,10 @@ final class Frames {
           result+ finding+ found happened discussion analysis conclusion+ decision+ recommendation+
           cause+ impact resolution outcome timeline note+ status purpose checklist""");
 
+  private static final Phrases DOCUMENTS =
+      new Phrases(
+          "agreement contract lease licence license loan policy terms report minutes memo memorandum notice");
+
   private static final Pattern LABEL = Pattern.compile("[^:.]{1,30}:(?=\\s)");
 
   private static final Pattern GIVEN_NAME =
@@ -167,11 +171,18 @@ final class Frames {
       return body.after(
           context.speaker().isEmpty() ? "Quoted:" : context.speaker() + " (earlier):", List.of());
     }
-    boolean thread = discourse.speakers().size() > 1 && !context.speaker().isEmpty();
+    boolean thread = !context.speaker().isEmpty() && hasOthers(context.speaker());
     // After a named writer's sentence, an unnamed one would seem to be theirs.
     return thread && (hasPeers() || new Claim(body.text()).isPersonal())
         ? body.after(sender(context.speaker()) + ":", List.of())
         : body;
+  }
+
+  /** A subject line has no writer, and makes no thread. */
+  private boolean hasOthers(String speaker) {
+    return discourse.speakers().size() > 1
+        && discourse.sentences.stream()
+            .anyMatch(it -> !it.isHeading() && !it.context().speaker().equals(speaker));
   }
 
   /** Whether several people wrote the messages that are not quoted. */
@@ -244,6 +255,9 @@ final class Frames {
             .limit(PEERS_WITHIN)
             .anyMatch(it -> it.isHeading() && it.context().heading() == null);
     boolean brief = heading.size() <= 2;
+    if (DOCUMENTS.occurIn(heading.words())) {
+      return true;
+    }
     return peers
         ? !qualifies(heading) && !(brief && heading.words().stream().noneMatch(Claim::isFigure))
         : !(brief && Cues.FRAME.occurIn(heading.words()));

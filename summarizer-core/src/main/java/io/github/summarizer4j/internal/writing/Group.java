@@ -67,7 +67,8 @@ final class Group {
             .closed()
             .statement(sentence, false));
     return added.size() <= MOST_SENTENCES
-        && (foreign || (addReferent(sentence, plain) && addCorrections(sentence)));
+        && (foreign
+            || (addReferent(sentence, plain) && addAnswer(sentence) && addCorrections(sentence)));
   }
 
   /** Adds a model's words, which have been found faithful. */
@@ -80,6 +81,7 @@ final class Group {
     Wording framed = comparison.reportsSpeech() ? plain : frames.framed(origin, plain);
     added.put(origin.index(), framed.statement(origin, true));
     return addReferent(comparison.opening(), plain)
+        && (!comparison.isCopy() || addAnswer(origin))
         && comparison.sources().stream().allMatch(this::addCorrections);
   }
 
@@ -108,6 +110,11 @@ final class Group {
     }
     needed.add(referent.index());
     return quote(referent);
+  }
+
+  private boolean addAnswer(SourceSentence sentence) {
+    SourceSentence answer = referents.answerTo(sentence);
+    return answer == null || quote(answer);
   }
 
   private boolean addCorrections(SourceSentence sentence) {

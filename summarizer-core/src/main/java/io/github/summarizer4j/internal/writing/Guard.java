@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Every sentence of a summary passes through here, whatever wrote it, so that it keeps what governs
@@ -40,12 +41,14 @@ public final class Guard {
   /**
    * What a finished summary of a short text had better add, if its limits allow: a sentence that
    * may overturn or limit those that it holds. Returns the likeliest, or nothing.
+   *
+   * @param chance that a sentence is a caveat, as the rater sees it
    */
-  public List<Statement> caveat(List<Statement> kept) {
+  public List<Statement> caveat(List<Statement> kept, ToDoubleFunction<SourceSentence> chance) {
     return kept.stream()
         .map(it -> it.origin().document())
         .distinct()
-        .map(it -> of(it).caveat(kept))
+        .map(it -> of(it).caveat(kept, chance))
         .filter(it -> !it.isEmpty())
         .findFirst()
         .orElse(List.of());
@@ -57,6 +60,14 @@ public final class Guard {
    */
   public boolean confirms(Sentence written) {
     return of(written.document()).confirms(written);
+  }
+
+  /**
+   * Whether a fine-tuned model's sentence, which may share few words with the text, goes against
+   * it.
+   */
+  public boolean contradicts(Sentence written) {
+    return of(written.document()).contradicts(written);
   }
 
   /** The longest safe cut of a sentence that fits a limit and needs no other sentence. */

@@ -9,7 +9,9 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** A set of lower-cased terms: words, and numbers with their inner points and commas. */
@@ -22,7 +24,15 @@ public final class Lexicon {
   /** Whether it also holds every word that is written in lower case, and is no number. */
   private final boolean open;
 
+  /** The terms of a fine-tuned model's style, in their letter case. */
+  private final NavigableSet<String> own;
+
   private Lexicon(Collection<String> terms, boolean wholeTokens, boolean open) {
+    this(terms, wholeTokens, open, List.of());
+  }
+
+  private Lexicon(Collection<String> terms, boolean wholeTokens, boolean open, List<String> own) {
+    this.own = new TreeSet<>(own);
     this.open = open;
     this.wholeTokens = wholeTokens;
     sorted = terms.toArray(String[]::new);
@@ -73,8 +83,18 @@ public final class Lexicon {
     return new Lexicon(List.of(sorted), wholeTokens, /* open= */ true);
   }
 
+  /** Adds the words of a fine-tuned model's style, such as the labels of a form. */
+  public Lexicon with(List<String> ownWords) {
+    List<String> words =
+        ownWords.stream().filter(it -> !NumberWords.ALL.contains(fold(it))).toList();
+    return new Lexicon(List.of(sorted), wholeTokens, open, words);
+  }
+
   /** Whether a term, as it is written, is a common word. Only a sentence's first has a capital. */
   boolean isCommon(String term, boolean opensSentence) {
+    if (own.contains(term) || (opensSentence && own.contains(fold(term)))) {
+      return true;
+    }
     return term.chars().skip(opensSentence ? 1 : 0).noneMatch(Character::isUpperCase)
         && (hasFormOf(fold(term))
             || (open
@@ -85,7 +105,15 @@ public final class Lexicon {
 
   /** Whether a common word begins so. */
   boolean beginsCommon(String prefix, boolean opensSentence) {
-    return isCommon(prefix, opensSentence) || (!wholeTokens && hasTermStarting(prefix));
+    return isCommon(prefix, opensSentence)
+        || (!wholeTokens && hasTermStarting(prefix))
+        || beginsOwn(prefix)
+        || (opensSentence && beginsOwn(fold(prefix)));
+  }
+
+  private boolean beginsOwn(String prefix) {
+    String next = own.ceiling(prefix);
+    return next != null && next.startsWith(prefix);
   }
 
   static boolean isFunctionWord(String term) {

@@ -37,6 +37,7 @@ final class Referents {
   private static final int LONGEST_CHAIN = 5;
 
   private static final int SHORTEST_STATEMENT = 5;
+  private static final int LONGEST_FRAGMENT = 10;
 
   private final Discourse discourse;
 
@@ -64,20 +65,44 @@ final class Referents {
         && (before.isQuestion() || sentence.size() < SHORTEST_STATEMENT)) {
       return before;
     }
-    if (replies
-        && before.isQuestion()
-        && sentence.size() < SHORTEST_STATEMENT
-        && !sentence.isQuestion()) {
+    if (isAnswer(sentence, before)) {
       return before;
     }
     if (!BackReferences.in(wording)) {
       return null;
     }
-    for (int i = 0; i < LONGEST_CHAIN && BackReferences.share(wording, before.text()); i++) {
-      SourceSentence earlier = before(before);
-      before = earlier == null ? before : earlier;
+    boolean pronoun = BackReferences.share(wording, wording);
+    SourceSentence referent = before;
+    for (int i = 0; pronoun && referent != null && i < LONGEST_CHAIN; i++) {
+      if (!BackReferences.share(wording, referent.text()) && !isScrap(referent)) {
+        return referent;
+      }
+      referent = before(referent);
     }
     return before;
+  }
+
+  /** The brief reply without which a speaker's question would seem open, or granted. */
+  @Nullable SourceSentence answerTo(SourceSentence question) {
+    SourceSentence next = discourse.beside(question, 1);
+    return next != null && next.context().isTurn() && isAnswer(next, question) ? next : null;
+  }
+
+  /** Whether a reply means nothing without the question: "No", or "Under the sink". */
+  private boolean isAnswer(SourceSentence reply, SourceSentence question) {
+    if (!question.isQuestion()
+        || reply.isQuestion()
+        || question.context().speaker().equals(reply.context().speaker())) {
+      return false;
+    }
+    Claim claim = discourse.claim(reply);
+    return reply.size() < SHORTEST_STATEMENT
+        || (reply.size() <= LONGEST_FRAGMENT && !claim.hasVerb(0, claim.words().size()));
+  }
+
+  /** "How bad?" and "Mostly fine" name nobody. */
+  private static boolean isScrap(SourceSentence sentence) {
+    return sentence.context().isTurn() && sentence.size() <= 2;
   }
 
   /** The sentence that it follows in time. A reply follows the mail that is quoted below it. */

@@ -12,6 +12,7 @@ import io.github.summarizer4j.internal.clauses.Qualifier.Kind;
 import io.github.summarizer4j.internal.document.SourceSentence;
 import io.github.summarizer4j.internal.layout.Role;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Tells whether a sentence revises one just before it, which it need only point back at. */
 final class Rejoinders {
@@ -30,6 +31,8 @@ final class Rejoinders {
   private static final Phrases COMMENT =
       new Phrases(
           "that_is that_was that_s this_is this_was such_is such_was those_are those_were these_are these_were");
+
+  private static final Phrases GUESS = new Phrases("suspect+ assumed guessed blamed thought");
 
   /** What a sentence calls the one before it. */
   private static final Phrases POINTER =
@@ -91,11 +94,16 @@ final class Rejoinders {
     if (discourse.isShort() || withdrawal.context().isTurn()) {
       return adjacent
           ? POINTER.occurIn(words) || CONTRAST.open(words) || isBrief(withdrawal)
-          : pointsBack(words, 4);
+          : pointsBack(words, 4) && !isGuess(discourse.beside(sentence, 1));
     }
     return adjacent
         && !withdraws(sentence)
         && (pointsBack(words, 4) || (discourse.isNote() && CONTRAST.open(words)));
+  }
+
+  /** A "That was wrong" just after a guess is aimed at the guess alone. */
+  private boolean isGuess(@Nullable SourceSentence between) {
+    return between != null && GUESS.occurIn(between.words());
   }
 
   private static boolean dissents(SourceSentence next) {
@@ -126,7 +134,9 @@ final class Rejoinders {
     return announces(next)
         || words.contains("exception")
         || (CONTRAST.open(words) && objects)
-        || (pointsBack(words, 4) && (limits || (claim.has(Kind.ALLEGATION) && isBrief(next))))
+        || (pointsBack(words, 4)
+            && (limits
+                || (claim.has(Kind.ALLEGATION) && isBrief(next) && !words.get(0).equals("i"))))
         || (pointsBack(words, 2) && claim.has(Kind.NEGATION) && isBrief(next));
   }
 

@@ -22,7 +22,7 @@ record Wording(String text, List<Span> spans) {
       Pattern.compile(
           "(?i)(?:(?:however|meanwhile|moreover|furthermore|in addition|additionally|also|anyway|well"
               + "|okay|ok|so|still|indeed|finally|hi|hello|hey|by the way|btw) ?, "
-              + "|(?:but|and|however(?= (?:i|we|the|it) )|so(?= (?:i|we|the|let's|it|you) )) ){1,4}(?=\\S+ \\S+ \\S)");
+              + "|(?:(?:message|description|body):|but|and|however(?= (?:i|we|the|it) )|so(?= (?:i|we|the|let's|it|you) )) ){1,4}(?=\\S+ \\S+ \\S)");
 
   private static final Pattern LOOSE_END = Pattern.compile("(?:[,;](?: and| or)?|:)$");
 

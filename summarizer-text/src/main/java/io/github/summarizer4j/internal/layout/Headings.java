@@ -32,6 +32,12 @@ final class Headings {
                     || (punctuated && !hasShape(page, next, false))
                     || (i == 0 && next.role == Role.FURNITURE)
                 : isNumberedHeading(page, block, next);
+        // What a colon announces, or a log's lines run on from, is no heading.
+        heading &=
+            !(i > 0
+                && page.last(blocks.get(i - 1)) == ':'
+                && next.role == Role.LOG
+                && !next.afterBlank);
         block.role = heading ? Role.HEADING : block.role;
       }
     }

@@ -12,7 +12,7 @@ final class Lists {
   private static final Pattern MARKER =
       Pattern.compile(
           "(?:[-*+–—·]\\h|[•‣▪◦●○■□➢►\uf0b7]|(?:\\d{1,2}\\.){1,4}\\h|\\d{1,2}(?:\\.\\d{1,2}){1,3}\\h+(?=[\\p{Lu}\"“(])"
-              + "|\\(?"
+              + "|\\d{1,2}\\.(?=\\p{Lu}\\p{Ll})|\\(?"
               + LABEL
               + "\\)\\h|\\["
               + LABEL

@@ -54,6 +54,7 @@ public final class Sentences {
               + "[\"“]?\\p{Lu}[\\p{Ll}'’-]*+[,:]?");
 
   private static final int LONGEST_WORD = 40;
+  private static final int LONGEST_QUOTATION = 400;
 
   /** Thai has no full stop, and sets a space after a clause. */
   private static final int SHORTEST_THAI_SENTENCE = 50;
@@ -133,6 +134,7 @@ public final class Sentences {
       }
       int stop = at;
       int end = skip(skip(stop + 1, STOPS, block.end()), CLOSERS, block.end());
+      end -= opensQuotation(start, end, block.end()) ? 1 : 0;
       at = end - 1;
       if (certain || endsSentence(start, stop, end, block.end(), capitals)) {
         end = afterDetachedClosers(end, block.end(), inQuotation && isSpace(stop - 1));
@@ -146,6 +148,18 @@ public final class Sentences {
       sentences.add(Words.trimmed(text, start, block.end()));
     }
     return sentences;
+  }
+
+  /** As in {@code He left."Why?" she asked}, where a space was lost. */
+  private boolean opensQuotation(int start, int end, int limit) {
+    if (end == limit || text.charAt(end - 1) != '"' || !Character.isLetter(text.charAt(end))) {
+      return false;
+    }
+    int last = end - 2;
+    while (last >= Math.max(start, end - LONGEST_QUOTATION) && text.charAt(last) != '"') {
+      last--;
+    }
+    return last < start || text.charAt(last) != '"' || !Character.isLetter(text.charAt(last + 1));
   }
 
   private boolean endsSentence(int start, int stop, int end, int limit, boolean capitals) {
@@ -198,7 +212,9 @@ public final class Sentences {
       boolean itemNumber = Words.trimmed(text, start, end).start() == from && word.length() <= 2;
       return itemNumber || isOrdinal(from, end);
     }
-    boolean initials = word.length() == 1 || word.charAt(word.length() - 2) == '.';
+    boolean possessive =
+        from > start && word.equals("s") && "'’".indexOf(text.charAt(from - 1)) >= 0;
+    boolean initials = word.length() == 1 ? !possessive : word.charAt(word.length() - 2) == '.';
     return (initials || ABBREVIATIONS.contains(word)) && !opensSentence(next);
   }
 

@@ -19,16 +19,20 @@ public final class RaterNetwork {
   public static final int POINT = 0;
 
   public static final int ACTION = 1;
-  public static final int NEWS = 2;
+
+  /** It overturns, limits or disowns what another sentence states. */
+  public static final int CAVEAT = 2;
+
+  public static final int NEWS = 3;
 
   /**
-   * The first two again, by a linear model that learns from marked texts alone. They are few, and
-   * on a text unlike them it errs less wildly than the layers do.
+   * So many columns further on stand the first three again, by a linear model that learns from
+   * marked texts alone. They are few, and on a text unlike them it errs less wildly than the layers
+   * do.
    */
-  public static final int LINEAR_POINT = 3;
+  public static final int LINEAR = 4;
 
-  public static final int LINEAR_ACTION = 4;
-  public static final int SENTENCE_COLUMNS = 5;
+  public static final int SENTENCE_COLUMNS = 7;
 
   // The columns of the words' logits.
   /** The summary has the word's stem. */
@@ -114,15 +118,11 @@ public final class RaterNetwork {
     pooled = Linear.withoutBias(backend, "pooled", HIDDEN, HIDDEN);
     sentenceFeatures = Linear.of(backend, "sentence_features", Features.SENTENCE_SIZE, HIDDEN);
     context = Lstms.bothWays(backend, "context", HIDDEN, HIDDEN);
-    sentenceOutput = Linear.of(backend, "sentence_output", 2 * HIDDEN, LINEAR_POINT);
-    featureOutput =
-        Linear.withoutBias(backend, "feature_output", Features.SENTENCE_SIZE, LINEAR_POINT);
+    sentenceOutput = Linear.of(backend, "sentence_output", 2 * HIDDEN, LINEAR);
+    featureOutput = Linear.withoutBias(backend, "feature_output", Features.SENTENCE_SIZE, LINEAR);
     linear =
         Linear.of(
-            backend,
-            "linear",
-            Features.SENTENCE_SIZE + Lexicon.SIZE,
-            SENTENCE_COLUMNS - LINEAR_POINT);
+            backend, "linear", Features.SENTENCE_SIZE + Lexicon.SIZE, SENTENCE_COLUMNS - LINEAR);
     wordHidden = Linear.of(backend, "word_hidden", HIDDEN, WORD_HEAD);
     wordSentence = Linear.withoutBias(backend, "word_sentence", 2 * HIDDEN, WORD_HEAD);
     wordLength = Linear.withoutBias(backend, "word_length", 1, WORD_HEAD);

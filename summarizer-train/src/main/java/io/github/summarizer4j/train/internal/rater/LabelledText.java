@@ -16,6 +16,7 @@ import java.util.Set;
  *
  * @param points for each sentence
  * @param actions for each sentence, or none if that is not known
+ * @param caveats likewise
  * @param uses how often the summary has each stem
  * @param pairs the {@link Ngrams} keys of the summary's pairs of stems
  */
@@ -24,6 +25,7 @@ record LabelledText(
     TextStatistics text,
     float[] points,
     float[] actions,
+    float[] caveats,
     boolean news,
     int summaryWords,
     Map<Integer, Integer> uses,
@@ -33,7 +35,7 @@ record LabelledText(
 
   /** Takes the stems of the summary's words, or none if there is no summary. */
   static LabelledText of(
-      TextStatistics text, float[] points, float[] actions, boolean news, int[] summary) {
+      TextStatistics text, float[] points, float[] actions, float[] caveats, boolean news, int[] summary) {
     Map<Integer, Integer> uses = new HashMap<>();
     Set<Long> pairs = new HashSet<>();
     for (int at = 0; at < summary.length; at++) {
@@ -41,7 +43,7 @@ record LabelledText(
       pairs.add(Ngrams.key(summary, at, 2));
     }
     pairs.remove(Ngrams.NONE);
-    return new LabelledText(text, points, actions, news, summary.length, uses, pairs);
+    return new LabelledText(text, points, actions, caveats, news, summary.length, uses, pairs);
   }
 
   /** The sentences that the rater is given of a document. */

@@ -1,5 +1,8 @@
 package io.github.summarizer4j.train.internal.rater;
 
+import io.github.summarizer4j.internal.layout.Role;
+import java.util.stream.Stream;
+import io.github.summarizer4j.internal.document.Context;
 import io.github.summarizer4j.internal.document.SourceSentence;
 import io.github.summarizer4j.internal.models.rater.TextStatistics;
 import io.github.summarizer4j.internal.text.StopWords;
@@ -16,10 +19,10 @@ import java.util.regex.Pattern;
 
 /**
  * A text whose sentences carry their labels: "^1 " before the main point, "^2 " before a further
- * one, and "^a " or "^2a " before a task. A line of "=====" parts two texts.
+ * one, "^a " or "^2a " before a task, and "^c " or "^1c " before a caveat. A line of "=====" parts two texts.
  */
 final class MarkedText {
-  private static final Pattern MARK = Pattern.compile("\\^([12]?a?) ");
+  private static final Pattern MARK = Pattern.compile("\\^([12]?[ac]?) ");
 
   /**
    * A copy lacks this share of the unmarked sentences, so that places cannot be learned by rote.
@@ -28,6 +31,9 @@ final class MarkedText {
 
   /** And this share of its content words are made unknown, so that words cannot be. */
   private static final double DISGUISED = 0.25;
+
+  /** Half of the copies gain a sentence of another text at this share of the places. */
+  private static final double PADDED = 0.4;
 
   private final List<SourceSentence> sentences;
   private final NavigableMap<Integer, String> marks = new TreeMap<>();
@@ -50,23 +56,38 @@ final class MarkedText {
     return label(sentences, news);
   }
 
-  LabelledText varied(boolean news, Random random) {
-    List<SourceSentence> kept = new ArrayList<>(sentences);
-    kept.removeIf(it -> markOf(it).isEmpty() && random.nextDouble() < DROPPED);
+  /** Sentences that no summary needs. */
+  Stream<SourceSentence> padding() {
+    return sentences.stream().filter(it -> it.role() == Role.PROSE && markOf(it).isEmpty());
+  }
+
+  LabelledText varied(boolean news, List<SourceSentence> padding, Random random) {
+    double padded = random.nextBoolean() && !padding.isEmpty() ? PADDED : 0;
+    List<SourceSentence> kept = new ArrayList<>();
+    for (SourceSentence sentence : sentences) {
+      if (!markOf(sentence).isEmpty() || random.nextDouble() >= DROPPED) {
+        kept.add(sentence);
+      }
+      while (sentence.role() == Role.PROSE && random.nextDouble() < padded) {
+        SourceSentence other = padding.get(random.nextInt(padding.size()));
+        kept.add(copy(other, other.words(), sentence.context()));
+      }
+    }
     Map<String, String> disguises = new HashMap<>();
     UnaryOperator<String> disguise =
         word -> !StopWords.contains(word) && random.nextDouble() < DISGUISED ? word + "qx" : word;
     kept.replaceAll(
         it ->
-            withWords(
+            copy(
                 it,
                 it.words().stream()
                     .map(word -> disguises.computeIfAbsent(word, disguise))
-                    .toList()));
+                    .toList(),
+                it.context()));
     return label(kept.isEmpty() ? sentences : kept, news);
   }
 
-  private static SourceSentence withWords(SourceSentence it, List<String> words) {
+  private static SourceSentence copy(SourceSentence it, List<String> words, Context context) {
     return new SourceSentence(
         it.index(),
         it.document(),
@@ -75,13 +96,14 @@ final class MarkedText {
         it.size(),
         words,
         it.role(),
-        it.context());
+        context);
   }
 
   private LabelledText label(List<SourceSentence> kept, boolean news) {
     TextStatistics text = new TextStatistics(kept, () -> {});
     float[] points = new float[kept.size()];
     float[] actions = new float[kept.size()];
+    float[] caveats = new float[kept.size()];
     for (int i = 0; i < points.length; i++) {
       String mark = markOf(kept.get(i));
       points[i] =
@@ -89,11 +111,15 @@ final class MarkedText {
               ? LabelledText.MAIN_POINT
               : mark.startsWith("2") ? LabelledText.FURTHER_POINT : mark.isEmpty() ? 0 : 0.2f;
       actions[i] = mark.endsWith("a") ? 1 : 0;
+      caveats[i] = mark.endsWith("c") ? 1 : 0;
     }
-    return LabelledText.of(text, points, actions, news, new int[0]);
+    return LabelledText.of(text, points, actions, caveats, news, new int[0]);
   }
 
   private String markOf(SourceSentence sentence) {
+    if (!sentence.source().equals(sentences.get(0).source())) {
+      return "";
+    }
     return String.join("", marks.subMap(sentence.span().start(), sentence.span().end()).values());
   }
 }

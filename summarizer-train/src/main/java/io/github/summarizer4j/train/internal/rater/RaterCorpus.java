@@ -43,11 +43,13 @@ public final class RaterCorpus {
 
   public RaterCorpus(Source source, Path file, Random random) throws IOException {
     if (source.isMarked()) {
-      for (String marked : MarkedText.split(Files.readString(file))) {
-        MarkedText text = new MarkedText(marked);
+      List<MarkedText> texts =
+          MarkedText.split(Files.readString(file)).stream().map(MarkedText::new).toList();
+      List<SourceSentence> padding = texts.stream().flatMap(MarkedText::padding).toList();
+      for (MarkedText text : texts) {
         add(text.whole(source.news()));
         for (int copy = 1; copy < COPIES_OF_MARKED_TEXTS; copy++) {
-          add(text.varied(source.news(), random));
+          add(text.varied(source.news(), padding, random));
         }
       }
     } else {

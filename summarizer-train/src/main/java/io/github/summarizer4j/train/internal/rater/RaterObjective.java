@@ -2,8 +2,8 @@ package io.github.summarizer4j.train.internal.rater;
 
 import static io.github.summarizer4j.internal.models.rater.RaterNetwork.ACTION;
 import static io.github.summarizer4j.internal.models.rater.RaterNetwork.AGAIN;
-import static io.github.summarizer4j.internal.models.rater.RaterNetwork.LINEAR_ACTION;
-import static io.github.summarizer4j.internal.models.rater.RaterNetwork.LINEAR_POINT;
+import static io.github.summarizer4j.internal.models.rater.RaterNetwork.CAVEAT;
+import static io.github.summarizer4j.internal.models.rater.RaterNetwork.LINEAR;
 import static io.github.summarizer4j.internal.models.rater.RaterNetwork.NEWS;
 import static io.github.summarizer4j.internal.models.rater.RaterNetwork.ONCE;
 import static io.github.summarizer4j.internal.models.rater.RaterNetwork.PAIR;
@@ -63,8 +63,12 @@ public record RaterObjective(NDManager manager, Lexicon lexicon) {
       sentences.set(b, k, POINT, labels.points()[places[k]], 1);
       sentences.set(b, k, NEWS, labels.news() ? 1 : 0, NEWS_WEIGHT);
       if (labels.summaryWords() == 0) {
-        sentences.set(b, k, LINEAR_POINT, labels.points()[places[k]], 1);
-        sentences.set(b, k, LINEAR_ACTION, labels.actions()[places[k]], 1);
+        sentences.set(b, k, LINEAR + POINT, labels.points()[places[k]], 1);
+        sentences.set(b, k, LINEAR + ACTION, labels.actions()[places[k]], 1);
+      }
+      if (labels.caveats().length > 0) {
+        sentences.set(b, k, CAVEAT, labels.caveats()[places[k]], 1);
+        sentences.set(b, k, LINEAR + CAVEAT, labels.caveats()[places[k]], 1);
       }
       if (labels.actions().length > 0) {
         sentences.set(b, k, ACTION, labels.actions()[places[k]], 1);
