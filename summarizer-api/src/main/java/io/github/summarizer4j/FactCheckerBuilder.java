@@ -55,9 +55,9 @@ public final class FactCheckerBuilder {
   }
 
   /**
-   * The least support that counts as supported. By default it is 0.7 for Flan-T5 from the size "large"
-   * up, and 0.5 for other models. A higher one lets fewer false
-   * sentences pass, and fails more true ones.
+   * The least support that counts as supported. By default it is 0.7 for Flan-T5 from the size
+   * "large" up, and 0.5 for other models. A higher one lets fewer false sentences pass, and fails
+   * more true ones.
    */
   public FactCheckerBuilder threshold(double threshold) {
     if (!(threshold > 0 && threshold <= 1)) {

@@ -104,7 +104,8 @@ public final class EntailmentChecker implements FactChecker {
       if (found.evidence().stream()
           .noneMatch(it -> Quotations.isWithContext(claim, it, retriever.guard(), summary))) {
         double entailed = support(claim, premise(claim, found, retriever));
-        support = Math.min(support, Math.pow(entailed, retriever.lacksNameOrNumber(claim) ? DOUBT : 1));
+        support =
+            Math.min(support, Math.pow(entailed, retriever.lacksNameOrNumber(claim) ? DOUBT : 1));
       }
     }
     return new FactCheck.Sentence(sentence, support, support >= threshold, List.copyOf(evidence));

@@ -73,7 +73,10 @@ final class Retriever {
 
   /** Whether a claim has a figure, or a capitalized word in mid-sentence, that the source lacks. */
   boolean lacksNameOrNumber(String claim) {
-    return NAME_OR_NUMBER.matcher(claim).results().anyMatch(it -> !spelled.contains(key(it.group())));
+    return NAME_OR_NUMBER
+        .matcher(claim)
+        .results()
+        .anyMatch(it -> !spelled.contains(key(it.group())));
   }
 
   /** "4,317" is "4317", and "Australian" is "Australia". */

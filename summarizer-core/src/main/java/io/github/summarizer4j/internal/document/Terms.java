@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Numbers the stems of words, in order of first use. A term is the stem of a content word. */
 public final class Terms {
@@ -66,6 +67,23 @@ public final class Terms {
     return Arrays.copyOf(sorted, count);
   }
 
+  /** Tells which lower-cased words have an English stem that some words have too. */
+  public static Predicate<String> knownFrom(List<String> words) {
+    Terms terms = english();
+    terms.stems(words);
+    int known = terms.count();
+    return word -> terms.stems(List.of(word))[0] < known;
+  }
+
+  /** The words among some in lower case that are not English function words. */
+  public static List<String> content(List<String> words) {
+    return words.stream().filter(it -> !isFunctional(it)).toList();
+  }
+
+  private static boolean isFunctional(String word) {
+    return StopWords.contains(word) || FILLERS.contains(word);
+  }
+
   public boolean isTerm(int stem) {
     return terms.get(stem);
   }
@@ -78,8 +96,7 @@ public final class Terms {
   private int number(String word) {
     boolean looksFunctional =
         word.length() <= LONGEST_FOREIGN_FUNCTION_WORD && word.charAt(0) < FIRST_AFTER_CYRILLIC;
-    boolean functional =
-        StopWords.contains(word) || FILLERS.contains(word) || (!english && looksFunctional);
+    boolean functional = isFunctional(word) || (!english && looksFunctional);
     String stem = functional || word.length() > LONGEST_STEMMED ? word : PorterStemmer.stem(word);
     int number = byStem.computeIfAbsent(stem, added -> byStem.size());
     if (!functional) {

@@ -24,6 +24,7 @@ final class ActionItems {
 
   /** With a focus or a question, only the tasks that concern it. */
   static List<Sentence> of(
+      List<SourceSentence> source,
       RatedText text,
       Selection selection,
       Optional<List<SourceSentence>> answers,
@@ -47,7 +48,7 @@ final class ActionItems {
     Draft draft = new Draft(guard, limits);
     for (List<SourceSentence> task : tasks) {
       if (task.stream().noneMatch(draft::has)) {
-        item(task, guard).ifPresent(it -> draft.offer(List.of(it)));
+        item(task, source, guard).ifPresent(it -> draft.offer(List.of(it)));
       }
     }
     if (draft.statements().isEmpty() && !tasks.isEmpty()) {
@@ -74,11 +75,15 @@ final class ActionItems {
   }
 
   /** A task's sentences, and those that they need, on one line. */
-  private static Optional<Statement> item(List<SourceSentence> task, Guard guard) {
+  private static Optional<Statement> item(
+      List<SourceSentence> task, List<SourceSentence> source, Guard guard) {
     List<Statement> parts = new ArrayList<>();
     task.forEach(sentence -> parts.addAll(guard.quote(sentence, parts)));
     if (parts.isEmpty()) {
       return Optional.empty();
+    }
+    if (parts.size() == task.size()) {
+      Subject.before(task.get(0), source).ifPresent(it -> parts.addAll(guard.quote(it, parts)));
     }
     parts.sort(Comparator.comparingInt(it -> it.origin().index()));
     Sentence joined =

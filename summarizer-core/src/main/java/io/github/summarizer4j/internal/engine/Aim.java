@@ -14,6 +14,9 @@ record Aim(int least, int words, boolean stated, boolean grown) {
   /** Up to here a text is an article, which gets the usual length. */
   static final int ARTICLE_WORDS = 2_500;
 
+  /** Where the caller gave no length, a summary may be so many times its aim. */
+  static final double LONGEST_UNASKED = 1.5;
+
   private static final int SENTENCE_WORDS = 25;
 
   /** Past an article, each doubling of this length adds one usual summary. */
@@ -53,5 +56,11 @@ record Aim(int least, int words, boolean stated, boolean grown) {
         (int) Math.max(1, Math.min(Math.max(aim, wished), limit)),
         limited || options.minWords().isPresent(),
         grown);
+  }
+
+  /** Unless the caller chose a length, one that lets a summary have so many words and no more. */
+  Aim asLongAs(int longest) {
+    int aim = Math.max(1, (int) (longest / LONGEST_UNASKED));
+    return stated || longest == 0 ? this : new Aim(aim, aim, false, grown);
   }
 }

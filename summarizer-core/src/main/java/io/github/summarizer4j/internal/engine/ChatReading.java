@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
@@ -40,7 +41,7 @@ record ChatReading(
     if (!all.isEmpty() && SourceSentence.size(all) <= words && cost(all) <= budget) {
       return List.of(within(all, budget));
     }
-    List<SourceSentence> voices = bestOfEachDocument();
+    List<SourceSentence> voices = bestOfEachDocument(all.isEmpty() ? text.sentences() : all);
     int count = voices.size() == 1 ? 1 : (cost(voices) + budget - 1) / budget;
     if (count == 1) {
       List<SourceSentence> ranked = new ArrayList<>(first);
@@ -60,9 +61,22 @@ record ChatReading(
         .toList();
   }
 
-  private List<SourceSentence> bestOfEachDocument() {
+  /** All that is legible, the likeliest point first. */
+  List<SourceSentence> best() {
+    return text.sentences().stream()
+        .filter(legible)
+        .sorted(Comparator.comparingDouble(it -> -selection.rating(it).point()))
+        .toList();
+  }
+
+  ChatReading only(Set<Integer> documents) {
+    return new ChatReading(
+        model, text, selection, guard, legible.and(it -> documents.contains(it.document())));
+  }
+
+  private List<SourceSentence> bestOfEachDocument(List<SourceSentence> sentences) {
     Map<Integer, SourceSentence> best = new TreeMap<>();
-    for (SourceSentence sentence : text.sentences()) {
+    for (SourceSentence sentence : sentences) {
       best.merge(
           sentence.document(),
           sentence,

@@ -15,11 +15,11 @@ import io.github.summarizer4j.internal.text.Words;
 import io.github.summarizer4j.internal.writing.Guard;
 import io.github.summarizer4j.internal.writing.Statement;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -41,6 +41,9 @@ final class ChatWriter {
 
   private static final int READ_WHOLE_WORDS = 130;
   private static final double READ_PER_WORD = 1.6;
+
+  private static final int CAMP_LABEL_WORDS = 4;
+  private static final int SHORTEST_CAMP = 22;
 
   private static final String DIGEST =
       "Each paragraph is by a different person. Say what most of them agree on. Give a view that few hold one sentence at most.";
@@ -81,12 +84,12 @@ final class ChatWriter {
 
   /** Returns nothing if none of what the model wrote can stand. */
   CompletableFuture<Optional<Summary>> write(
+      List<SourceSentence> source,
       RatedText text,
       Selection selection,
       WordMeanings meanings,
       Optional<List<SourceSentence>> answers,
-      Aim aim,
-      int sourceWords) {
+      Aim aim) {
     foreign =
         2 * SourceSentence.size(text.sentences().stream().filter(English::isForeign).toList())
             > SourceSentence.size(text.sentences());
@@ -96,7 +99,7 @@ final class ChatWriter {
     List<SourceSentence> first = answers.orElse(List.of());
     CompletableFuture<Boolean> stands;
     if (options.style() == Style.ACTION_ITEMS) {
-      stands = actionItems(ActionItems.of(text, selection, answers, guard, limits), text);
+      stands = actionItems(ActionItems.of(source, text, selection, answers, guard, limits), text);
     } else if (options.style() == Style.TITLE) {
       boolean titled =
           answers.isPresent()
@@ -112,7 +115,8 @@ final class ChatWriter {
     } else {
       stands = summary(reading, selection, aim, budget);
     }
-    return stands.thenApply(it -> it ? Optional.of(summary(sourceWords)) : Optional.empty());
+    return stands.thenApply(
+        it -> it ? Optional.of(summary(SourceSentence.size(source))) : Optional.empty());
   }
 
   private CompletableFuture<Boolean> summary(
@@ -128,18 +132,15 @@ final class ChatWriter {
         asked(Style.SUMMARY, (int) (SLACK * aim.words()), several ? DIGEST : "").build();
     if (several || options.instruction().isPresent()) {
       // The selection knows neither what many texts agree on, nor what an instruction asks for.
-      List<List<SourceSentence>> parts = reading.parts(List.of(), budget, budget);
-      return (parts.size() == 1
-              ? CompletableFuture.completedFuture(Optional.of(read(parts.get(0))))
-              : merged(parts, asked))
+      boolean asksForMore = foreign || selection.isFocused() || options.instruction().isPresent();
+      return Camp.among(asksForMore ? List.of() : all, selection, generator)
           .thenCompose(
-              input ->
-                  input.isEmpty()
-                      ? CompletableFuture.completedFuture(false)
-                      : generator
-                          .generate(
-                              input.get().passage(), asked, it -> take(checked(input.get(), it)))
-                          .thenApply(it -> !told.isEmpty()));
+              camps ->
+                  camps.isEmpty()
+                      ? freely(reading, asked, budget, this::take)
+                      : camp(camps.get(0), reading, aim, budget)
+                          .thenCompose(it -> camp(camps.get(1), reading, aim, budget)))
+          .thenApply(it -> !told.isEmpty());
     }
     Outline outline = new Outline(selection, guard, limits, aim);
     ChatInput input = read(reading.parts(outline.sources(), words, budget).get(0));
@@ -155,6 +156,49 @@ final class ChatWriter {
               takeEach(outline.rest());
               return !told.isEmpty();
             });
+  }
+
+  /** Has the model write with no outline to follow, and hands on each sentence that can stand. */
+  private CompletableFuture<Void> freely(
+      ChatReading reading, SummaryOptions asked, int budget, Consumer<List<Statement>> taker) {
+    List<List<SourceSentence>> parts = reading.parts(List.of(), budget, budget);
+    return (parts.size() == 1
+            ? CompletableFuture.completedFuture(Optional.of(read(parts.get(0))))
+            : merged(parts, asked))
+        .thenCompose(
+            input ->
+                CompletableFuture.allOf(
+                    input.stream()
+                        .map(
+                            it ->
+                                generator.generate(
+                                    it.passage(),
+                                    asked,
+                                    written -> taker.accept(checked(it, written))))
+                        .toArray(CompletableFuture<?>[]::new)));
+  }
+
+  /** Gives a camp its share of the summary. If the model fails, its best sentence is quoted. */
+  private CompletableFuture<Void> camp(Camp camp, ChatReading reading, Aim aim, int budget) {
+    int before = told.size();
+    Consumer<List<Statement>> taker =
+        group ->
+            group.forEach(it -> take(List.of(told.size() == before ? camp.introduced(it) : it)));
+    double words = Math.min(limits.maxWords() - 2 * CAMP_LABEL_WORDS, aim.words()) * camp.share();
+    SummaryOptions asked =
+        asked(Style.SUMMARY, Math.max(SHORTEST_CAMP, (int) words), DIGEST)
+            .minWords(0)
+            .maxSentences(
+                Math.max(1, (int) (Math.min(limits.maxSentences(), aim.words()) * camp.share())))
+            .build();
+    return freely(reading.only(camp.documents()), asked, budget, taker)
+        .thenRun(
+            () ->
+                reading.only(camp.documents()).best().stream()
+                    .takeWhile(it -> told.size() == before)
+                    .map(draft::quotation)
+                    .filter(it -> it.size() == 1)
+                    .forEach(taker));
   }
 
   private void takeEach(List<Statement> statements) {
@@ -218,13 +262,9 @@ final class ChatWriter {
    * have.
    */
   private boolean onlyEchoes(String answer, ChatInput input) {
-    Terms terms = Terms.english();
-    terms.stems(Words.lowerCased(options.question().orElse("")));
-    int asked = terms.count();
-    terms.stems(Words.lowerCased(input.passage().text()));
-    int known = terms.count();
-    return Arrays.stream(terms.of(Words.lowerCased(answer)))
-        .noneMatch(term -> term >= asked && term < known);
+    Predicate<String> asked = Terms.knownFrom(Words.lowerCased(options.question().orElse("")));
+    Predicate<String> read = Terms.knownFrom(Words.lowerCased(input.passage().text()));
+    return Terms.content(Words.lowerCased(answer)).stream().noneMatch(read.and(asked.negate()));
   }
 
   /**

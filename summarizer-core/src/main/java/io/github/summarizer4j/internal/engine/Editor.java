@@ -39,9 +39,7 @@ final class Editor {
   /** A longer main event is cut, where that is safe. */
   private static final int BRIEF_LEAD = 22;
 
-  /** Where the caller gave no length, a summary's bounds as a share of the aim. */
-  static final double LONGEST_UNASKED = 1.5;
-
+  /** Where the caller gave no length, news is filled to this share of the aim. */
   private static final double SHORTEST_UNASKED_NEWS = 0.7;
 
   /** Out of its context, anything shorter is a scrap, such as "Not at all." */
@@ -73,7 +71,7 @@ final class Editor {
    * outside news the rest of the point, so what it may not leave out is added.
    */
   void follow(List<SourceSentence> ranked, boolean news) {
-    double most = aim.words() * (aim.stated() ? 1 : LONGEST_UNASKED);
+    double most = aim.words() * (aim.stated() ? 1 : Aim.LONGEST_UNASKED);
     for (SourceSentence sentence : ranked) {
       boolean needed =
           selection.isKey(sentence)
@@ -101,7 +99,8 @@ final class Editor {
 
   /** Uses the room that is left. Only if nothing fits whole is the key sentence cut. */
   void fill(boolean news) {
-    double most = aim.words() * (aim.stated() ? 1 : news ? SHORTEST_UNASKED_NEWS : LONGEST_UNASKED);
+    double most =
+        aim.words() * (aim.stated() ? 1 : news ? SHORTEST_UNASKED_NEWS : Aim.LONGEST_UNASKED);
     int refusals = 0;
     while (refusals < MOST_REFUSALS
         && round.hasNext()

@@ -1,6 +1,7 @@
 package io.github.summarizer4j.internal.engine;
 
 import io.github.summarizer4j.Device;
+import io.github.summarizer4j.FactChecker;
 import io.github.summarizer4j.Style;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
@@ -21,6 +22,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a model behind the public interface, for any number of calling threads. */
 public final class ModelSummarizer implements Summarizer {
@@ -31,6 +33,7 @@ public final class ModelSummarizer implements Summarizer {
 
   private final SummaryModel model;
   private final SentenceRater rater;
+  private final @Nullable FactChecker checker;
   private final boolean englishModel;
   private final int textsAhead;
   private final CallQueue queue;
@@ -53,8 +56,14 @@ public final class ModelSummarizer implements Summarizer {
 
   private boolean closed;
 
-  /** At most {@code queueLimit} calls wait for their turn. */
   public ModelSummarizer(SummaryModel model, SentenceRater rater, int queueLimit) {
+    this(model, rater, queueLimit, null);
+  }
+
+  /** At most {@code queueLimit} calls wait for their turn. The checker stays the caller's. */
+  public ModelSummarizer(
+      SummaryModel model, SentenceRater rater, int queueLimit, @Nullable FactChecker checker) {
+    this.checker = checker;
     this.model = model;
     this.rater = rater;
     englishModel = English.isLanguageOf(model::tokenCount);
@@ -171,8 +180,10 @@ public final class ModelSummarizer implements Summarizer {
     Call.Work work =
         (generator, checkpoint) -> {
           Pipeline pipeline =
-              new Pipeline(model, generator, documents, options, checkpoint, listener);
-          return model.readsVerbatim() ? pipeline.exact() : pipeline.summarize(rater, englishModel);
+              new Pipeline(model, generator, documents, options, checkpoint, listener, checker);
+          CompletableFuture<Summary> written =
+              model.readsVerbatim() ? pipeline.exact() : pipeline.summarize(rater, englishModel);
+          return written.thenApply(pipeline::verified);
         };
     return queue.submit(work, characters, deadline);
   }

@@ -2,6 +2,7 @@ package io.github.summarizer4j.internal.engine;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.github.summarizer4j.FactChecker;
 import io.github.summarizer4j.Style;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.Summary.Method;
@@ -34,6 +35,8 @@ final class Pipeline {
   private final Length limits;
   private final Guard guard;
   private final @Nullable ChatWriter chat;
+  private final @Nullable Verifier verifier;
+  private final @Nullable TunedWriter tuned;
 
   Pipeline(
       SummaryModel model,
@@ -41,7 +44,8 @@ final class Pipeline {
       List<String> documents,
       SummaryOptions options,
       Runnable checkpoint,
-      Consumer<Sentence> listener) {
+      Consumer<Sentence> listener,
+      @Nullable FactChecker checker) {
     this.options = options;
     this.checkpoint = checkpoint;
     this.documents = documents;
@@ -50,10 +54,22 @@ final class Pipeline {
     limits = Length.of(options, sourceWords);
     guard = new Guard(source);
     writer = new Writer(model, generator, options, limits);
+    verifier =
+        checker == null
+            ? null
+            : new Verifier(checker, documents, source, guard, limits, checkpoint);
+    Consumer<Sentence> told = verifier == null ? listener : verifier.before(listener);
+    tuned =
+        model.skill().isTuned() ? new TunedWriter(model, generator, options, limits, guard) : null;
     chat =
         model.skill() == SummaryModel.Skill.CHAT
-            ? new ChatWriter(model, generator, options, limits, guard, listener)
+            ? new ChatWriter(model, generator, options, limits, guard, told)
             : null;
+  }
+
+  /** A finished summary after the fact checker, if there is one. */
+  Summary verified(Summary summary) {
+    return verifier == null ? summary : verifier.verified(summary);
   }
 
   /** Hands one text to the model untouched. Only the caller's limits apply to what it writes. */
@@ -90,14 +106,16 @@ final class Pipeline {
     Selection selection = new Selection(text, focus, rater.meanings(), checkpoint);
     Optional<List<SourceSentence>> answers =
         options.question().map(it -> Answers.to(it, focus, text, rater.meanings(), checkpoint));
-    if (chat == null) {
-      return selected(text, selection, answers, aim, englishModel);
-    }
-    return chat.write(text, selection, rater.meanings(), answers, aim, sourceWords)
-        .thenCompose(
-            it ->
-                it.map(CompletableFuture::completedFuture)
-                    .orElseGet(() -> selected(text, selection, answers, aim, englishModel)));
+    CompletableFuture<Optional<Summary>> written =
+        chat != null
+            ? chat.write(source, text, selection, rater.meanings(), answers, aim)
+            : tuned != null
+                ? tuned.write(source, text, selection, aim)
+                : completedFuture(Optional.empty());
+    return written.thenCompose(
+        it ->
+            it.map(CompletableFuture::completedFuture)
+                .orElseGet(() -> selected(text, selection, answers, aim, englishModel)));
   }
 
   /** The selection decides what is said, and a model at most how. */
@@ -108,7 +126,8 @@ final class Pipeline {
       Aim aim,
       boolean englishModel) {
     if (options.style() == Style.ACTION_ITEMS) {
-      return completedFuture(extracted(ActionItems.of(text, selection, answers, guard, limits)));
+      return completedFuture(
+          extracted(ActionItems.of(source, text, selection, answers, guard, limits)));
     }
     if (options.style() == Style.TITLE && (answers.isPresent() || !writer.writesTitles())) {
       return completedFuture(extracted(new Title(guard, limits).of(source, selection, answers)));
@@ -117,9 +136,7 @@ final class Pipeline {
       return completedFuture(extracted(quoted(answers.get(), selection)));
     }
     Writer.Plan plan = writer.plan(text, selection, aim, englishModel);
-    return writer
-        .write(plan, selection)
-        .thenApply(it -> edited(it, plan, selection, writer.aimAfter(plan, it, aim)));
+    return writer.write(plan, selection).thenApply(it -> edited(it, plan, selection, aim));
   }
 
   /** A short text is its own summary. */
@@ -153,11 +170,16 @@ final class Pipeline {
 
   private Summary edited(Rewrites rewrites, Writer.Plan plan, Selection selection, Aim aim) {
     Draft draft = new Draft(guard, limits);
-    Editor editor = new Editor(selection, rewrites, draft, aim);
+    Editor editor =
+        new Editor(
+            selection,
+            rewrites,
+            draft,
+            plan.trust() == Writer.Trust.WITH_LENGTH ? aim.asLongAs(rewrites.words()) : aim);
     switch (plan.trust()) {
       case WHOLLY ->
           rewrites.all().forEach(it -> draft.offer(draft.checked(it.sentence(), it.origin())));
-      case ON_NEWS -> editor.follow(plan.ranked(), /* news= */ true);
+      case WITH_LENGTH, ON_NEWS -> editor.follow(plan.ranked(), /* news= */ true);
       case IN_PART -> editor.follow(plan.ranked(), /* news= */ false);
       case FOR_WORDING -> {}
     }

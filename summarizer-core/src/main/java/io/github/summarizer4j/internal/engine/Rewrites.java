@@ -3,6 +3,7 @@ package io.github.summarizer4j.internal.engine;
 import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.Summary.Sentence;
 import io.github.summarizer4j.Trace;
+import io.github.summarizer4j.internal.document.Size;
 import io.github.summarizer4j.internal.document.SourceSentence;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,6 +43,10 @@ final class Rewrites {
 
   boolean has(SourceSentence origin) {
     return byOrigin.containsKey(origin.index());
+  }
+
+  int words() {
+    return all.stream().mapToInt(it -> Size.of(it.sentence().text())).sum();
   }
 
   double wordsRead() {

@@ -11,7 +11,7 @@ import java.util.Set;
  * names its subject once, often several sentences before its point.
  */
 final class Subject {
-  private static final Set<String> PRONOUNS = Set.of("he", "she", "him", "it");
+  private static final Set<String> PRONOUNS = Set.of("he", "she", "him", "it", "them");
   private static final Set<String> DETERMINERS =
       Set.of("a", "an", "the", "my", "our", "your", "this", "his", "her", "their");
 
@@ -39,11 +39,11 @@ final class Subject {
     return Optional.empty();
   }
 
-  /** An "it" after a noun phrase of its own sentence is taken to mean that. */
+  /** An "it" or "them" after a noun phrase of its own sentence is taken to mean that. */
   private static boolean leansBack(SourceSentence sentence) {
     boolean named = false;
     for (String word : sentence.words()) {
-      if (PRONOUNS.contains(word) && !(named && word.equals("it"))) {
+      if (PRONOUNS.contains(word) && !(named && (word.equals("it") || word.equals("them")))) {
         return true;
       }
       named |= DETERMINERS.contains(word);

@@ -62,7 +62,15 @@ public interface SummaryModel extends AutoCloseable {
     /** News, and by leaving words out. */
     SHORTENING_NEWS,
     /** Whatever it is asked for. */
-    CHAT
+    CHAT,
+    /** What it was fine-tuned on, in the style of those summaries. */
+    TUNED,
+    /** Any English text, at the length that it is asked for, with a focus or as a title. */
+    GENERAL;
+
+    boolean isTuned() {
+      return this == TUNED || this == GENERAL;
+    }
   }
 
   /** Whether an instruction reaches it. */

@@ -1,36 +1,34 @@
 package io.github.summarizer4j.internal.engine;
 
+import io.github.summarizer4j.internal.clauses.Claim;
 import io.github.summarizer4j.internal.document.SourceSentence;
 import io.github.summarizer4j.internal.document.Terms;
 import io.github.summarizer4j.internal.text.StopWords;
 import io.github.summarizer4j.internal.text.Words;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Checks the rewording of an action item. */
 final class Tasks {
-  private static final Pattern DATE =
-      Pattern.compile(
-          "\\d.*|(?:mon|tues|wednes|thurs|fri|satur|sun|to)day|tomorrow|tonight|noon|week|month|january|february|march|april|june|july|august|september|october|november|december");
+  private static final Set<String> TIMES =
+      Set.of("today", "tomorrow", "tonight", "noon", "week", "month");
   private static final Set<String> QUALIFIERS =
       Set.of("not", "never", "if", "unless", "once", "maybe", "might");
 
   private Tasks() {}
 
   private static boolean addsNothing(List<String> words, List<SourceSentence> task) {
-    Terms terms = Terms.english();
+    List<String> own = new ArrayList<>();
     for (SourceSentence sentence : task) {
-      terms.stems(sentence.words());
-      terms.stems(Words.lowerCased(sentence.context().speaker()));
+      own.addAll(sentence.words());
+      own.addAll(Words.lowerCased(sentence.context().speaker()));
     }
-    int known = terms.count();
-    return Arrays.stream(terms.of(words)).allMatch(term -> term < known);
+    return Terms.content(words).stream().allMatch(Terms.knownFrom(own));
   }
 
   static boolean isDateOrNumber(String word) {
-    return DATE.matcher(word).matches();
+    return TIMES.contains(word) || (Claim.isFigure(word) && !word.equals("one"));
   }
 
   /**

@@ -32,14 +32,10 @@ final class Titles {
    */
   static boolean fits(
       String title, String source, List<SourceSentence> sentences, WordMeanings meanings) {
-    Terms terms = Terms.english();
     Set<String> speakers = speakers(sentences);
-    terms.stems(Words.lowerCased(source));
-    int known = terms.count();
     Map<Boolean, List<String>> byKnown =
-        Words.lowerCased(title).stream()
-            .filter(word -> terms.of(List.of(word)).length > 0)
-            .collect(Collectors.partitioningBy(word -> terms.of(List.of(word))[0] < known));
+        Terms.content(Words.lowerCased(title)).stream()
+            .collect(Collectors.partitioningBy(Terms.knownFrom(Words.lowerCased(source))));
     List<String> own = requireNonNull(byKnown.get(false));
     return Words.lowerCased(title).stream().noneMatch(speakers::contains)
         && requireNonNull(byKnown.get(true)).size() >= FEWEST_SHARED

@@ -34,7 +34,8 @@ public record TunedReading(int tokens, ToIntFunction<String> tokenCount) {
                 return new Passage(text, List.of(), false, Ratings.NONE);
               }
               RatedText rated = rater.rate(content, summaryWords, never);
-              return best(rated, new Selection(rated, focus, rater.meanings(), never));
+              return best(rated, new Selection(rated, focus, rater.meanings(), never))
+                  .passage(/* news= */ false, Ratings.NONE);
             });
   }
 
@@ -45,9 +46,8 @@ public record TunedReading(int tokens, ToIntFunction<String> tokenCount) {
         : Optional.empty();
   }
 
-  Passage best(RatedText text, Selection selection) {
+  Section best(RatedText text, Selection selection) {
     Capacity capacity = new Capacity(tokens, tokens, 0);
-    return Section.best(selection.best(tokens), text.sentences(), capacity, tokenCount)
-        .passage(/* news= */ false, Ratings.NONE);
+    return Section.best(selection.best(tokens), text.sentences(), capacity, tokenCount);
   }
 }

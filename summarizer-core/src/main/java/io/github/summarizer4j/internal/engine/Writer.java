@@ -7,7 +7,6 @@ import io.github.summarizer4j.internal.document.Passage;
 import io.github.summarizer4j.internal.document.RatedText;
 import io.github.summarizer4j.internal.document.Ratings;
 import io.github.summarizer4j.internal.document.Selection;
-import io.github.summarizer4j.internal.document.Size;
 import io.github.summarizer4j.internal.document.SourceSentence;
 import io.github.summarizer4j.internal.engine.SummaryModel.Capacity;
 import io.github.summarizer4j.internal.engine.SummaryModel.Skill;
@@ -17,7 +16,7 @@ import java.util.concurrent.CompletableFuture;
 /** Decides what a model reads of a text, and has it write. */
 final class Writer {
   /** A text no longer than the model's usual summary is short, within these bounds. */
-  private static final int ALWAYS_SHORT_WORDS = 12;
+  static final int ALWAYS_SHORT_WORDS = 12;
 
   private static final int NEVER_SHORT_WORDS = 40;
 
@@ -37,6 +36,8 @@ final class Writer {
   enum Trust {
     /** It learned this kind of text. */
     WHOLLY,
+    /** As the next, and it rewords news, so it knows how long a summary should be. */
+    WITH_LENGTH,
     /** But for the main event, which highlights leave out. */
     ON_NEWS,
     /** But for the text's point. */
@@ -76,7 +77,8 @@ final class Writer {
 
   /** A model pads a text that is no longer than this. */
   int shortWords() {
-    return Math.max(ALWAYS_SHORT_WORDS, Math.min(usualWords(), NEVER_SHORT_WORDS));
+    int usual = model.skill().isTuned() ? 0 : usualWords(); // It has met short texts.
+    return Math.max(ALWAYS_SHORT_WORDS, Math.min(usual, NEVER_SHORT_WORDS));
   }
 
   boolean writesTitles() {
@@ -86,8 +88,10 @@ final class Writer {
   Plan plan(RatedText text, Selection selection, Aim aim, boolean englishModel) {
     List<SourceSentence> all = text.sentences();
     List<SourceSentence> readable = englishModel ? English.sentencesOf(all) : all;
-    // A chat model comes here only when nothing that it wrote could stand.
-    if (model.skill() == Skill.CHAT || SourceSentence.size(readable) <= shortWords()) {
+    // These come here only when nothing that they wrote could stand.
+    if (model.skill() == Skill.CHAT
+        || model.skill().isTuned()
+        || SourceSentence.size(readable) <= shortWords()) {
       return new Plan(List.of(), List.of(), options, false, Trust.FOR_WORDING);
     }
     boolean article =
@@ -122,24 +126,11 @@ final class Writer {
     return new Plan(sections, ranked, forSection(), false, trust);
   }
 
-  /**
-   * A model that rewords news knows how long its summary should be, so a main event that is added
-   * displaces its least sentence.
-   */
-  Aim aimAfter(Plan plan, Rewrites rewrites, Aim aim) {
-    int written = rewrites.all().stream().mapToInt(it -> Size.of(it.sentence().text())).sum();
-    if (model.skill() != Skill.NEWS || !plan.news() || aim.stated() || written == 0) {
-      return aim;
-    }
-    int words = Math.max(1, (int) (written / Editor.LONGEST_UNASKED));
-    return new Aim(words, words, false, aim.grown());
-  }
-
   private Trust trust(boolean article, boolean news) {
     return switch (model.skill()) {
       case ITS_OWN_KIND -> article ? Trust.WHOLLY : Trust.IN_PART;
-      case NEWS -> news ? Trust.ON_NEWS : Trust.IN_PART;
-      case SHORTENING_NEWS, CHAT -> news ? Trust.ON_NEWS : Trust.FOR_WORDING;
+      case NEWS -> news ? Trust.WITH_LENGTH : Trust.IN_PART;
+      case SHORTENING_NEWS, CHAT, TUNED, GENERAL -> news ? Trust.ON_NEWS : Trust.FOR_WORDING;
     };
   }
 

@@ -56,7 +56,7 @@ public record NetworkModel(
 
   @Override
   public Generation start(Passage passage, SummaryOptions options, Termination termination) {
-    if (usage.skill() == Skill.CHAT
+    if (usage.onNews().marks().start() == GenerationConfig.Marks.PROMPT
         && (options.trace() || options.covscoreWeight().orElse(0.0) > 0)) {
       throw new SummarizerException(
           "A chat model has no attention to its source that a trace could show or covscore could weigh");

@@ -38,7 +38,8 @@ public enum Arithmetic {
       case FP16 -> graph -> new HalfBackend(graph, weights);
       case INT8 -> {
         QuantizedMatrices matrices =
-            new QuantizedMatrices(cache, new Quantizer(Int8Backend.weightLevels(), /* rotates= */ true));
+            new QuantizedMatrices(
+                cache, new Quantizer(Int8Backend.weightLevels(), /* rotates= */ true));
         yield graph -> new Int8Backend(graph, weights, matrices);
       }
       case INT4 ->
@@ -46,7 +47,8 @@ public enum Arithmetic {
               new Int4Backend(
                   graph,
                   weights,
-                  new QuantizedMatrices(cache, new Quantizer(Quantizer.FOUR_BITS, /* rotates= */ true)));
+                  new QuantizedMatrices(
+                      cache, new Quantizer(Quantizer.FOUR_BITS, /* rotates= */ true)));
     };
   }
 }

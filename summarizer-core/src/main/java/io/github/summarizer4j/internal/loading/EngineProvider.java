@@ -44,7 +44,7 @@ public final class EngineProvider implements SummarizerProvider {
       throw e;
     }
     try {
-      return new ModelSummarizer(model, rater.join(), request.queueLimit());
+      return new ModelSummarizer(model, rater.join(), request.queueLimit(), request.factChecker());
     } catch (CompletionException e) {
       model.close();
       throw e.getCause() instanceof RuntimeException cause ? cause : e;

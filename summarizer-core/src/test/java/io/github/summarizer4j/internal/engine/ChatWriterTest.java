@@ -131,6 +131,30 @@ class ChatWriterTest {
   }
 
   @Test
+  void aDigestCountsWhoIsPleasedAndTellsTheLargerCampFirst() {
+    List<String> reviews =
+        List.of(
+            "The kettle boils quickly and looks lovely.",
+            "Mine leaked from the base after three weeks.",
+            "It boils quickly, and the handle stays cool.",
+            "Light to lift, and it boils quickly.",
+            "Our best kettle so far, as it boils quickly.");
+    reply =
+        passage ->
+            read.size() <= reviews.size()
+                ? passage.text().contains("leaked") ? "No." : "Yes."
+                : passage.text().contains("leaked")
+                    ? "A stranger sold counterfeit goods."
+                    : "The kettle boils quickly.";
+
+    assertThat(summarizer.summarizeTogether(reviews, SummaryOptions.defaults()).sentences())
+        .extracting(Summary.Sentence::text)
+        .containsExactly(
+            "Pleased (4 of 5): The kettle boils quickly.",
+            "Unhappy (1 of 5): Mine leaked from the base after three weeks.");
+  }
+
+  @Test
   void aListenerThatThrowsEndsItsCallAlone() {
     reply = passage -> "Two boards were cracked on delivery.";
     assertThatThrownBy(
