@@ -30,7 +30,9 @@ public final class Torch {
     try {
       Engine engine = Engine.getEngine("PyTorch");
       JniUtils.setNumThreads(threads);
-      return engine.newBaseManager();
+      NDManager manager = engine.newBaseManager();
+      manager.attachInternal("malloc", new MallocReuse());
+      return manager;
     } catch (RuntimeException | LinkageError e) {
       Throwable cause = e.getCause() == null ? e : e.getCause();
       throw new SummarizerException("Cannot load PyTorch: " + cause.getMessage(), e);

@@ -59,7 +59,7 @@ public class TorchBackend implements Backend {
   @Override
   public Tensor linear(Tensor x, Tensor weight, @Nullable Tensor bias) {
     return new TorchTensor(
-        JniUtils.linear(
+        OneDnnLinear.apply(
             TorchTensor.of(x), TorchTensor.of(weight), bias == null ? null : TorchTensor.of(bias)));
   }
 
