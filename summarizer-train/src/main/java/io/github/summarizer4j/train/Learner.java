@@ -36,7 +36,10 @@ final class Learner implements Trainee {
   }
 
   static ParameterLayout<PointerNetwork> layout(NDManager manager, NetworkConfig config) {
-    return new ParameterLayout<>(manager, backend -> PointerNetwork.of(backend, config));
+    return new ParameterLayout<>(
+        manager,
+        backend -> PointerNetwork.of(backend, config),
+        config.parts().isTransformer() ? new InductionHeads(config)::wire : same -> same);
   }
 
   static Gradient<Loss> gradient(

@@ -259,9 +259,14 @@ public final class Training {
             ? BaseModel.of(source.files())
             : fineTunes ? BaseModel.bundled(output) : null;
     Recipe recipe =
-        start == null
-            ? Presets.recipe(preset, paperSettings, changes)
-            : Presets.fineTuning(start.config(), changes);
+        FormerDefaults.recipe(
+            preset,
+            changes,
+            output,
+            settings ->
+                start == null
+                    ? Presets.recipe(preset, paperSettings, settings)
+                    : Presets.fineTuning(start.config(), settings));
     // A run resumes only with the settings that it began with, whatever they were.
     if (!Checkpoint.existsIn(OutputFolder.checkpointOf(output))) {
       new UnusedSettings(changes.keySet()).refuse(recipe, fineTunes);

@@ -82,7 +82,9 @@ class PresetsTest {
   @MethodSource("presets")
   void gradientsAgreeWithFiniteDifferences(String preset) {
     NetworkConfig config = tiny(preset, false);
-    ParameterLayout<PointerNetwork> layout = Learner.layout(manager, config);
+    // Without induction heads, whose large weights bend the loss within a step.
+    ParameterLayout<PointerNetwork> layout =
+        new ParameterLayout<>(manager, backend -> PointerNetwork.of(backend, config));
     Objective objective = objective(config);
     Penalties penalties = new Penalties(0.1f, preset.equals("pagerank-covloss") ? 1 : 0);
     List<EncodedExample> batch = randomBatch();

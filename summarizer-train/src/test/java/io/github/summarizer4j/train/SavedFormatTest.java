@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,6 +57,29 @@ class SavedFormatTest {
   @Test
   void fineTuningResumesAfterTheBundledModelHasChanged(@TempDir Path output) {
     Path data = FORMAT_1.resolve("train.jsonl");
+    Training earlier = Training.fineTune(FORMAT_1.resolve("checkpoint")).train(data).threads(1);
+    stopAfterOneStep(earlier.set("min_copied_share", 0.3).set("search.keep_clauses", true), output);
+    Recorder recorder = new Recorder();
+
+    Training.fineTune().train(data).threads(1).steps(2).listener(recorder).run(output);
+
+    assertThat(recorder.messages).contains("Resuming after step 1");
+  }
+
+  @Test
+  void aTransformerResumesWithItsFormerDefaults(@TempDir Path output) {
+    Supplier<Training> command =
+        () -> Training.preset("transformer").train(FORMAT_1.resolve("train.jsonl")).threads(1);
+    stopAfterOneStep(command.get().set("learning_rate", 0.003).set("network.dropout", 0.1), output);
+    assertThatThrownBy(() -> command.get().set("learning_rate", 0.001).steps(2).run(output))
+        .hasMessageContaining("other data or settings");
+
+    Recorder recorder = new Recorder();
+    command.get().steps(2).listener(recorder).run(output);
+    assertThat(recorder.messages).contains("Resuming after step 1");
+  }
+
+  private static void stopAfterOneStep(Training training, Path output) {
     TrainingListener cancel =
         new TrainingListener() {
           @Override
@@ -63,14 +87,8 @@ class SavedFormatTest {
             throw new CancellationException();
           }
         };
-    Training earlier = Training.fineTune(FORMAT_1.resolve("checkpoint")).train(data).threads(1);
-    assertThatThrownBy(() -> earlier.checkpointEvery(Duration.ZERO).listener(cancel).run(output))
+    assertThatThrownBy(() -> training.checkpointEvery(Duration.ZERO).listener(cancel).run(output))
         .isInstanceOf(CancellationException.class);
-    Recorder recorder = new Recorder();
-
-    Training.fineTune().train(data).threads(1).steps(2).listener(recorder).run(output);
-
-    assertThat(recorder.messages).contains("Resuming after step 1");
   }
 
   /** The run that the checkpoint is from. */

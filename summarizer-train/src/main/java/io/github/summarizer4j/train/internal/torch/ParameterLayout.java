@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Lays a network's weights end to end in one vector, so that clipping, an optimizer's update and
@@ -30,6 +31,12 @@ public final class ParameterLayout<N> {
   private final List<Parameter> parameters;
 
   public ParameterLayout(NDManager manager, Function<Backend, N> network) {
+    this(manager, network, UnaryOperator.identity());
+  }
+
+  /** {@code start} may give a weight other first values than the network declares. */
+  public ParameterLayout(
+      NDManager manager, Function<Backend, N> network, UnaryOperator<Parameter> start) {
     this.network = network;
     Map<String, Parameter> declared = new LinkedHashMap<>();
     try (NDScope unused = new NDScope()) {
@@ -43,7 +50,7 @@ public final class ParameterLayout<N> {
                   },
                   false));
     }
-    parameters = List.copyOf(declared.values());
+    parameters = declared.values().stream().map(start).toList();
   }
 
   public int size() {
