@@ -38,24 +38,28 @@ public final class CheckedSummaries {
     try (FactChecker checker = FactChecker.builder().threads(1).build()) {
       FactChecker watched =
           (source, sentence) -> {
-            long start = System.nanoTime();
+            long start = cpuNanos();
             FactCheck check = checker.check(source, sentence);
-            checking[0] += System.nanoTime() - start;
+            checking[0] += cpuNanos() - start;
             System.out.printf(
                 "  %s %.2f %s%n", check.supported() ? "passed" : "FAILED", check.support(), sentence);
             return check;
           };
       try (Summarizer summarizer =
           Summarizer.builder().model(arguments[0]).threads(1).factChecker(watched).build()) {
-        long start = System.nanoTime();
+        long start = cpuNanos();
         for (int i = 0; i < texts.size(); i++) {
           System.out.printf("%d. %s%n", i + 1, Words.singleSpaced(texts.get(i)));
           summarizer.summarize(texts.get(i)).sentences().forEach(it -> System.out.println("  > " + it.text()));
         }
-        double all = (System.nanoTime() - start) / 1e9 / texts.size();
+        double all = (cpuNanos() - start) / 1e9 / texts.size();
         double check = checking[0] / 1e9 / texts.size();
-        System.out.printf("seconds a summary: %.2f to write, %.2f to check%n", all - check, check);
+        System.out.printf("CPU-seconds a summary: %.2f to write, %.2f to check%n", all - check, check);
       }
     }
+  }
+
+  private static long cpuNanos() {
+    return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos();
   }
 }

@@ -21,8 +21,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -40,6 +42,7 @@ final class Verifier {
   private final FactChecker checker;
   private final List<String> documents;
   private final List<SourceSentence> source;
+  private final Map<Integer, NavigableMap<Integer, SourceSentence>> byEnd = new HashMap<>();
   private final Guard guard;
   private final Length limits;
   private final Runnable checkpoint;
@@ -64,6 +67,8 @@ final class Verifier {
     this.checker = checker;
     this.documents = documents;
     this.source = source;
+    source.forEach(
+        it -> byEnd.computeIfAbsent(it.document(), first -> new TreeMap<>()).put(it.span().end(), it));
     this.guard = guard;
     this.limits = limits;
     this.checkpoint = checkpoint;
@@ -178,14 +183,16 @@ final class Verifier {
         .toList();
   }
 
+  /** The sentences that some spans touch. */
   private List<SourceSentence> at(int document, List<Span> spans) {
-    return source.stream()
-        .filter(it -> it.document() == document)
-        .filter(
-            it ->
-                spans.stream()
-                    .anyMatch(
-                        span -> span.start() < it.span().end() && it.span().start() < span.end()))
+    return spans.stream()
+        .flatMap(
+            span ->
+                byEnd.getOrDefault(document, new TreeMap<>()).tailMap(span.start(), false).values().stream()
+                    .takeWhile(it -> it.span().start() < span.end()))
+        .map(SourceSentence::index)
+        .distinct()
+        .map(source::get)
         .toList();
   }
 
