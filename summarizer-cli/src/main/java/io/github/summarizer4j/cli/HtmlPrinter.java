@@ -28,17 +28,19 @@ final class HtmlPrinter implements Printer {
       "section:has(.sN:is(:hover,:focus-visible,:target)) .sN{background:var(--lit)}";
 
   private final Consumer<String> out;
-  private String opening;
+  private final StringBuilder unwritten = new StringBuilder();
+  private boolean hasSummary;
   private int sections;
   private int sentencesStyled;
 
   HtmlPrinter(Consumer<String> out) throws IOException {
     this.out = out;
-    opening = IOUtils.toString(HtmlPrinter.class.getResource("summary.html"), UTF_8);
+    unwritten.append(IOUtils.toString(HtmlPrinter.class.getResource("summary.html"), UTF_8));
   }
 
   @Override
   public void summary(List<Source> sources, Summary summary) {
+    hasSummary = true;
     Element section = section(sources.stream().map(HtmlPrinter::title).collect(joining(", ")));
     Element aside = section.appendElement("div").addClass("summary");
     aside.appendElement("h2").text("Summary");
@@ -140,8 +142,12 @@ final class HtmlPrinter implements Printer {
     return source.name().equals("-") ? "Standard input" : source.name();
   }
 
+  /** A run in which every file fails writes no page, and so replaces none. */
   private void write(Object markup) {
-    out.accept(opening + markup + "\n");
-    opening = "";
+    unwritten.append(markup).append('\n');
+    if (hasSummary) {
+      out.accept(unwritten.toString());
+      unwritten.setLength(0);
+    }
   }
 }

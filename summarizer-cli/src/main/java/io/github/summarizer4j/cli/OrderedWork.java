@@ -44,7 +44,9 @@ final class OrderedWork<T> implements AutoCloseable {
   }
 
   private void handOverUntil(int left) {
-    while (pending.size() > left || pendingSize > SIZE_AHEAD) {
+    while (pending.size() > left
+        || pendingSize > SIZE_AHEAD
+        || (!pending.isEmpty() && pending.element().result().isDone())) {
       Pending<T> next = pending.remove();
       pendingSize -= next.size();
       receiver.accept(next.result().join());

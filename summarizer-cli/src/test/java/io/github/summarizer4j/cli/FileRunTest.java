@@ -79,6 +79,7 @@ class FileRunTest {
     Path page = Files.writeString(elsewhere.resolve("page.html"), "Mine.");
     assertThat(run("summarize", good, "--output", page)).isEqualTo(Main.USER_ERROR);
     assertThat(run("summarize", folder, "--output", good, "--force")).isEqualTo(Main.USER_ERROR);
+    assertThat(run("summarize", bad, "--output", page, "--force")).isEqualTo(Main.USER_ERROR);
     assertThat(page).hasContent("Mine.");
     assertThat(Files.readString(good)).isEqualTo(TEXT);
     assertThat(run("summarize", good, "--output", page, "--force")).isZero();
