@@ -2,7 +2,6 @@ package io.github.summarizer4j.spark;
 
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
-import io.github.summarizer4j.internal.spi.ModelRequest;
 import io.github.summarizer4j.internal.spi.SummarizerProvider;
 import java.net.URLClassLoader;
 import java.util.List;
@@ -41,14 +40,13 @@ final class EngineLoader extends URLClassLoader {
     super("summarizer4j", application.getURLs(), application);
   }
 
-  static Summarizer load(ModelRequest request) {
-    return ServiceLoader.load(SummarizerProvider.class, ENGINE)
+  static <T> T load(Class<T> provider) {
+    return ServiceLoader.load(provider, ENGINE)
         .findFirst()
         .orElseThrow(
             () ->
                 new SummarizerException(
-                    "No engine found: submit summarizer-core together with summarizer-spark"))
-        .load(request);
+                    "No engine found: submit summarizer-core together with summarizer-spark"));
   }
 
   @Override

@@ -1,10 +1,18 @@
 package io.github.summarizer4j.spark;
 
+import io.github.summarizer4j.Device;
+import io.github.summarizer4j.FactChecker;
+import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.internal.spi.JudgeProvider;
+import io.github.summarizer4j.internal.spi.ModelRequest;
+import io.github.summarizer4j.internal.spi.SummarizerProvider;
 import io.github.summarizer4j.internal.weights.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,15 +33,34 @@ final class ExecutorModel {
 
   private static final Map<List<?>, ExecutorModel> LOADED = new HashMap<>();
 
+  /** What is open, the latest first. */
+  private final Deque<Runnable> closers = new ArrayDeque<>();
+
   private final Summarizer summarizer;
-  private final @Nullable ScratchFolder folder;
   private final Semaphore turns;
   private final Set<Long> tasks = ConcurrentHashMap.newKeySet();
 
-  private ExecutorModel(Summarizer summarizer, @Nullable ScratchFolder folder) {
-    this.summarizer = summarizer;
-    this.folder = folder;
-    this.turns = new Semaphore(summarizer.parallelism(), /* fair= */ true);
+  private ExecutorModel(ModelChoice choice, int threads) {
+    try {
+      FactChecker checker = null;
+      if (choice.checker() != null) {
+        ModelRequest request = request(choice.checker(), Device.CPU, Precision.AUTO, threads, null);
+        checker =
+            EngineLoader.load(JudgeProvider.class).factChecker(request, choice.supportThreshold());
+        closers.push(checker::close);
+      }
+      summarizer =
+          EngineLoader.load(SummarizerProvider.class)
+              .load(
+                  request(choice.writer(), choice.device(), choice.precision(), threads, checker));
+      closers.push(summarizer::close);
+    } catch (IOException | RuntimeException | LinkageError e) {
+      closers.forEach(Runnable::run);
+      String reason = e instanceof SummarizerException ? e.getMessage() : e.toString();
+      throw new SummarizerException(
+          "Cannot load " + choice.name() + " on an executor: " + reason, e);
+    }
+    turns = new Semaphore(summarizer.parallelism(), /* fair= */ true);
   }
 
   /** Returns the model, which stays open at least until this thread's task ends. */
@@ -42,7 +69,7 @@ final class ExecutorModel {
     ExecutorModel model = LOADED.get(key);
     if (model == null) {
       LOADED.values().removeIf(ExecutorModel::closeIfIdle);
-      model = load(choice, threads);
+      model = new ExecutorModel(choice, threads);
       LOADED.put(key, model);
     }
     model.holdFor(TaskContext.get());
@@ -58,22 +85,32 @@ final class ExecutorModel {
     return turns;
   }
 
-  private static ExecutorModel load(ModelChoice choice, int threads) {
-    ShippedFolder shipped = choice.folder();
-    ScratchFolder folder = null;
-    try {
-      if (shipped != null) {
-        folder = ScratchFolder.create();
-        shipped.copyTo(folder);
-      }
-      Path path = folder == null ? null : folder.path();
-      return new ExecutorModel(EngineLoader.load(choice.request(path, threads)), folder);
-    } catch (IOException | RuntimeException | LinkageError e) {
-      delete(folder);
-      String reason = e instanceof SummarizerException ? e.getMessage() : e.toString();
-      throw new SummarizerException(
-          "Cannot load " + choice.name() + " on an executor: " + reason, e);
+  /** Writes a shipped folder to this machine's disk first. */
+  private ModelRequest request(
+      ModelOrigin origin,
+      Device device,
+      Precision precision,
+      int threads,
+      @Nullable FactChecker checker)
+      throws IOException {
+    Path path = null;
+    if (origin.folder() != null) {
+      ScratchFolder folder = ScratchFolder.create();
+      closers.push(folder::close);
+      origin.folder().copyTo(folder);
+      path = folder.path();
     }
+    return new ModelRequest(
+        origin.hubId(),
+        path,
+        origin.revision(),
+        device,
+        precision,
+        threads,
+        /* exact= */ false,
+        ModelRequest.DEFAULT_QUEUE_LIMIT,
+        (file, done, total) -> {},
+        checker);
   }
 
   private void holdFor(@Nullable TaskContext task) {
@@ -86,15 +123,8 @@ final class ExecutorModel {
   private boolean closeIfIdle() {
     boolean idle = tasks.isEmpty();
     if (idle) {
-      summarizer.close();
-      delete(folder);
+      closers.forEach(Runnable::run);
     }
     return idle;
-  }
-
-  private static void delete(@Nullable ScratchFolder folder) {
-    if (folder != null) {
-      folder.close();
-    }
   }
 }

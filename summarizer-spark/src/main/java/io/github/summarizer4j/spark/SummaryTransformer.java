@@ -1,24 +1,19 @@
 package io.github.summarizer4j.spark;
 
 import static java.util.Objects.requireNonNull;
-import static org.apache.spark.ml.param.ParamValidators.gtEq;
-import static org.apache.spark.ml.param.ParamValidators.inArray;
-import static org.apache.spark.ml.param.ParamValidators.inRange;
 
 import io.github.summarizer4j.Device;
+import io.github.summarizer4j.FactChecker;
+import io.github.summarizer4j.FactCheckerBuilder;
 import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.Style;
+import io.github.summarizer4j.SummarizerBuilder;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.SummaryOptions;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.List;
 import org.apache.spark.api.java.function.MapPartitionsFunction;
-import org.apache.spark.ml.Transformer;
-import org.apache.spark.ml.param.DoubleParam;
-import org.apache.spark.ml.param.IntParam;
-import org.apache.spark.ml.param.LongParam;
 import org.apache.spark.ml.param.Param;
 import org.apache.spark.ml.param.ParamMap;
 import org.apache.spark.ml.util.DefaultParamsReader;
@@ -37,7 +32,6 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Appends two string columns to a dataset: each text's summary, and the reason why there is none.
@@ -46,28 +40,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A text that is null, too long or past its timeout fails only its row. A model that cannot load
  * fails the job. An unset option takes the model's own value, as in {@link SummaryOptions}.
  */
-public final class SummaryTransformer extends Transformer implements DefaultParamsWritable {
+public final class SummaryTransformer extends SummaryParams implements DefaultParamsWritable {
   private static final long serialVersionUID = 1L;
-
-  private final String uid;
-  private final Param<String> inputCol;
-  private final Param<String> outputCol;
-  private final Param<String> errorCol;
-  private final Param<String> hubModel;
-  private final Param<String> revision;
-  private final Param<String> modelFolder;
-  private final Param<String> device;
-  private final Param<String> precision;
-  private final IntParam maxWords;
-  private final IntParam minWords;
-  private final IntParam maxSentences;
-  private final DoubleParam ratio;
-  private final Param<String> focus;
-  private final Param<String> question;
-  private final Param<String> instruction;
-  private final Param<String> style;
-  private final IntParam beams;
-  private final LongParam timeoutMillis;
 
   /** Summarizes the column {@code text} with the bundled model. */
   public SummaryTransformer() {
@@ -76,34 +50,7 @@ public final class SummaryTransformer extends Transformer implements DefaultPara
 
   /** Spark copies and loads a stage through this constructor. */
   public SummaryTransformer(String uid) {
-    this.uid = uid;
-    inputCol = new Param<>(uid, "inputCol", "the column of texts");
-    outputCol = new Param<>(uid, "outputCol", "the new column of summaries");
-    errorCol = new Param<>(uid, "errorCol", "the new column of reasons for missing summaries");
-    hubModel = new Param<>(uid, "hubModel", "a Hugging Face model that each executor downloads");
-    revision = new Param<>(uid, "revision", "the hub model's branch, tag or commit");
-    modelFolder = new Param<>(uid, "modelFolder", "a model folder to ship to the executors");
-    device = oneOf(uid, "device", Device.values());
-    precision = oneOf(uid, "precision", Precision.values());
-    maxWords = new IntParam(uid, "maxWords", "the limit on a summary's words", gtEq(1));
-    minWords = new IntParam(uid, "minWords", "the fewest words wished for", gtEq(0));
-    maxSentences = new IntParam(uid, "maxSentences", "the limit on its sentences", gtEq(1));
-    ratio =
-        new DoubleParam(
-            uid, "ratio", "the limit as a share of the text's words", inRange(0, 1, false, true));
-    focus = new Param<>(uid, "focus", "a few words on what the summary should be about");
-    question = new Param<>(uid, "question", "a question to answer in the words of the text");
-    instruction = new Param<>(uid, "instruction", "how a chat model or Flan-T5 is to summarize");
-    style = oneOf(uid, "style", Style.values());
-    beams = new IntParam(uid, "beams", "the number of hypotheses that search keeps", gtEq(1));
-    timeoutMillis = new LongParam(uid, "timeoutMillis", "the longest work on one row", gtEq(1));
-    setDefault(inputCol, "text");
-    setDefault(outputCol, "summary");
-    setDefault(errorCol, "summary_error");
-    setDefault(revision, "main");
-    setDefault(style, Style.SUMMARY.name());
-    setDefault(device, Device.AUTO.name());
-    setDefault(precision, Precision.AUTO.name());
+    super(uid);
   }
 
   /** Spark loads a saved pipeline's stage through this method. */
@@ -171,11 +118,6 @@ public final class SummaryTransformer extends Transformer implements DefaultPara
     return defaultCopy(extra);
   }
 
-  @Override
-  public String uid() {
-    return uid;
-  }
-
   /** The default is {@code text}. */
   public SummaryTransformer setInputCol(String name) {
     return with(inputCol, name);
@@ -191,7 +133,10 @@ public final class SummaryTransformer extends Transformer implements DefaultPara
     return with(errorCol, name);
   }
 
-  /** Uses a model of the Hugging Face hub, which each executor's machine downloads. */
+  /**
+   * Uses a model of the Hugging Face hub, or a short name such as {@code @chat}, which each
+   * executor's machine downloads.
+   */
   public SummaryTransformer setHubModel(String hubId) {
     clear(modelFolder);
     return with(hubModel, hubId);
@@ -210,6 +155,26 @@ public final class SummaryTransformer extends Transformer implements DefaultPara
     clear(hubModel);
     clear(revision);
     return with(modelFolder, path);
+  }
+
+  /**
+   * Checks each sentence, as {@link SummarizerBuilder#factChecker} does, with a hub model such as
+   * {@link FactChecker#DEFAULT_MODEL}. Each executor's machine downloads it.
+   */
+  public SummaryTransformer setFactChecker(String hubId) {
+    clear(factCheckerFolder);
+    return with(factChecker, hubId);
+  }
+
+  /** The same with a model in a folder, which is shipped as {@link #setModelFolder} says. */
+  public SummaryTransformer setFactCheckerFolder(String path) {
+    clear(factChecker);
+    return with(factCheckerFolder, path);
+  }
+
+  /** See {@link FactCheckerBuilder#threshold}. */
+  public SummaryTransformer setSupportThreshold(double support) {
+    return with(supportThreshold, support);
   }
 
   /** The default is {@link Device#AUTO}. */
@@ -272,91 +237,6 @@ public final class SummaryTransformer extends Transformer implements DefaultPara
     return with(timeoutMillis, timeout.toMillis());
   }
 
-  // Spark finds a stage's parameters by these methods.
-
-  public Param<String> inputCol() {
-    return inputCol;
-  }
-
-  public Param<String> outputCol() {
-    return outputCol;
-  }
-
-  public Param<String> errorCol() {
-    return errorCol;
-  }
-
-  public Param<String> hubModel() {
-    return hubModel;
-  }
-
-  public Param<String> revision() {
-    return revision;
-  }
-
-  public Param<String> modelFolder() {
-    return modelFolder;
-  }
-
-  public Param<String> device() {
-    return device;
-  }
-
-  public Param<String> precision() {
-    return precision;
-  }
-
-  public IntParam maxWords() {
-    return maxWords;
-  }
-
-  public IntParam minWords() {
-    return minWords;
-  }
-
-  public IntParam maxSentences() {
-    return maxSentences;
-  }
-
-  public DoubleParam ratio() {
-    return ratio;
-  }
-
-  public Param<String> focus() {
-    return focus;
-  }
-
-  public Param<String> question() {
-    return question;
-  }
-
-  public Param<String> instruction() {
-    return instruction;
-  }
-
-  public Param<String> style() {
-    return style;
-  }
-
-  public IntParam beams() {
-    return beams;
-  }
-
-  public LongParam timeoutMillis() {
-    return timeoutMillis;
-  }
-
-  /** On the driver, so that a bad setting is refused before any task runs. */
-  private void checkSettings() {
-    if (isSet(hubModel) && isSet(modelFolder)) {
-      throw new IllegalArgumentException("Set hubModel or modelFolder, not both");
-    }
-    if (!isSet(hubModel) && !getOrDefault(revision).equals("main")) {
-      throw new IllegalArgumentException("Only a hubModel has a revision: set one, or no revision");
-    }
-    SummaryOptions unused = options().toOptions();
-  }
-
   private StructType append(StructType schema, Param<String> column) {
     String name = getOrDefault(column);
     if (Arrays.stream(schema.fieldNames()).anyMatch(name::equalsIgnoreCase)) {
@@ -378,43 +258,8 @@ public final class SummaryTransformer extends Transformer implements DefaultPara
     return rows.toDF(positions).select(columns);
   }
 
-  private ModelChoice modelChoice(SparkSession spark) {
-    String hubId = orNull(hubModel);
-    String folder = orNull(modelFolder);
-    return new ModelChoice(
-        folder != null ? "the model in " + folder : hubId != null ? hubId : "the bundled model",
-        hubId,
-        folder == null ? null : ShippedFolder.ship(spark.sparkContext(), folder),
-        getOrDefault(revision),
-        Device.valueOf(getOrDefault(device)),
-        Precision.valueOf(getOrDefault(precision)));
-  }
-
-  private OptionValues options() {
-    return new OptionValues(
-        (Integer) orNull(maxWords),
-        (Integer) orNull(minWords),
-        (Integer) orNull(maxSentences),
-        (Double) orNull(ratio),
-        orNull(focus),
-        orNull(question),
-        orNull(instruction),
-        Style.valueOf(getOrDefault(style)),
-        (Integer) orNull(beams),
-        (Long) orNull(timeoutMillis));
-  }
-
-  private <T> @Nullable T orNull(Param<T> param) {
-    return isSet(param) ? getOrDefault(param) : null;
-  }
-
   private <T> SummaryTransformer with(Param<T> param, T value) {
     set(param, requireNonNull(value, param.name()));
     return this;
-  }
-
-  private static Param<String> oneOf(String uid, String name, Enum<?>[] values) {
-    List<String> names = Arrays.stream(values).map(Enum::name).toList();
-    return new Param<>(uid, name, "one of " + names, inArray(names));
   }
 }

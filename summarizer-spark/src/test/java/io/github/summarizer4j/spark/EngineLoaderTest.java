@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.summarizer4j.Device;
 import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.Summarizer;
+import io.github.summarizer4j.internal.spi.ModelRequest;
+import io.github.summarizer4j.internal.spi.SummarizerProvider;
 import java.io.File;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -19,9 +21,22 @@ class EngineLoaderTest {
   public static final class Job implements Function<Boolean, String> {
     @Override
     public String apply(Boolean isolated) {
-      ModelChoice bundled = new ModelChoice("", null, null, "main", Device.AUTO, Precision.AUTO);
+      ModelRequest bundled =
+          new ModelRequest(
+              null,
+              null,
+              "main",
+              Device.AUTO,
+              Precision.AUTO,
+              1,
+              false,
+              1,
+              (file, done, all) -> {},
+              null);
       try (Summarizer summarizer =
-          isolated ? EngineLoader.load(bundled.request(null, 1)) : Summarizer.create()) {
+          isolated
+              ? EngineLoader.load(SummarizerProvider.class).load(bundled)
+              : Summarizer.create()) {
         return summarizer.summarize(Stories.ALL.get(0)).text();
       }
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.summarizer4j.Device;
+import io.github.summarizer4j.FactChecker;
 import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
@@ -218,6 +219,25 @@ class SummaryTransformerTest {
 
   @Test
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = NO_WINUTILS)
+  void checksSentencesAsTheApiDoes() {
+    Path judge = CHECKPOINTS.resolve("roberta-classifier");
+    SummaryOptions options = SummaryOptions.builder().maxWords(20).build();
+    SummaryTransformer strict =
+        new SummaryTransformer()
+            .setMaxWords(20)
+            .setFactCheckerFolder(judge.toString())
+            .setSupportThreshold(1);
+
+    try (FactChecker checker = FactChecker.builder().model(judge).threshold(1).build();
+        Summarizer checked = Summarizer.builder().factChecker(checker).build()) {
+      assertThat(column(strict.transform(table(Stories.ALL)), "summary"))
+          .isEqualTo(expected(checked, options))
+          .isNotEqualTo(expected(api, options));
+    }
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = NO_WINUTILS)
   void failsTheJobIfTheModelCannotLoad(@TempDir Path folder) throws IOException {
     Files.writeString(folder.resolve("config.json"), "{");
     SummaryTransformer damaged = new SummaryTransformer().setModelFolder(folder.toString());
@@ -270,7 +290,8 @@ class SummaryTransformerTest {
   }
 
   private static List<Integer> modelIdentities(int threads) {
-    ModelChoice choice = new ModelChoice("bundled", null, null, "main", Device.CPU, Precision.AUTO);
+    ModelOrigin bundled = new ModelOrigin(null, "main", null, null);
+    ModelChoice choice = new ModelChoice(bundled, null, 0.5, Device.CPU, Precision.AUTO);
     return context()
         .parallelize(List.of(1, 2, 3, 4), 4)
         .map(task -> System.identityHashCode(ExecutorModel.acquire(choice, threads)))
