@@ -1,11 +1,9 @@
-"""Summarizes a dataset with CTranslate2 in int8, at the checkpoint's own settings.
+"""Summarizes a dataset with CTranslate2, at the checkpoint's own settings.
 
 Writes one JSON object a row (id, summary) and prints its speed.
 """
 
 import argparse
-import gzip
-import itertools
 import json
 import time
 from pathlib import Path
@@ -20,14 +18,12 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", required=True, help="the hub id")
     parser.add_argument("--converted", required=True, type=Path, help="a folder, made if missing")
-    parser.add_argument("--dataset", required=True, type=Path, help="a .jsonl.gz file")
+    parser.add_argument("--dataset", required=True, type=Path, help="JSON lines: id, document")
     parser.add_argument("--output", required=True, type=Path)
-    parser.add_argument("--limit", type=int)
     parser.add_argument("--batch", type=int, default=1)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1, help="for each worker")
-    parser.add_argument("--beams", type=int, help="in place of the checkpoint's")
-    parser.add_argument("--source-tokens", type=int, help="in place of its limit")
+    parser.add_argument("--precision", default="int8", choices=["int8", "float32"])
     return parser.parse_args()
 
 
@@ -36,20 +32,18 @@ def main() -> None:
     config = json.loads(Path(hf_hub_download(arguments.model, "config.json")).read_text())
     settings: dict[str, Any] = config["task_specific_params"]["summarization"]
     tokenizer = Tokenizer.from_file(hf_hub_download(arguments.model, "tokenizer.json"))
-    tokenizer.enable_truncation(
-        arguments.source_tokens or config.get("max_position_embeddings") or config["n_positions"]
-    )
+    tokenizer.enable_truncation(config.get("max_position_embeddings") or config["n_positions"])
     if not arguments.converted.exists():
         converter = ctranslate2.converters.TransformersConverter(arguments.model)
-        converter.convert(str(arguments.converted), quantization="int8")
+        converter.convert(str(arguments.converted), quantization=arguments.precision)
     translator = ctranslate2.Translator(
         str(arguments.converted),
-        compute_type="int8",
+        compute_type=arguments.precision,
         inter_threads=arguments.workers,
         intra_threads=arguments.threads,
     )
-    with gzip.open(arguments.dataset, "rt", encoding="utf-8") as lines:
-        rows = [json.loads(line) for line in itertools.islice(lines, arguments.limit)]
+    with arguments.dataset.open(encoding="utf-8") as lines:
+        rows = [json.loads(line) for line in lines]
 
     warm_up = [tokenizer.encode("A short text warms each worker up.").tokens] * arguments.workers
     translator.translate_batch(warm_up, max_batch_size=1, max_decoding_length=8)
@@ -59,10 +53,10 @@ def main() -> None:
     forced = config.get("forced_bos_token_id")
     opening = None if forced is None else [[tokenizer.id_to_token(forced)]] * len(rows)
     results = translator.translate_batch(
-        [tokenizer.encode(prefix + row["article"]).tokens for row in rows],
+        [tokenizer.encode(prefix + row["document"]).tokens for row in rows],
         target_prefix=opening,
         max_batch_size=arguments.batch,
-        beam_size=arguments.beams or settings["num_beams"],
+        beam_size=settings["num_beams"],
         length_penalty=settings["length_penalty"],
         no_repeat_ngram_size=settings["no_repeat_ngram_size"],
         # Hugging Face's lengths count the decoder's start token.

@@ -66,8 +66,7 @@ record Scoreboard(List<Example> rows) {
 
   private static String rouge(Metric metric, Entry entry, @Nullable Entry reference) {
     String mean = metric.format(entry.quality().estimate(metric).value());
-    if (reference == null
-        || reference.quality().examples().size() != entry.quality().examples().size()) {
+    if (reference == null) {
       return mean;
     }
     Estimate gap = entry.quality().compare(reference.quality(), metric).difference();

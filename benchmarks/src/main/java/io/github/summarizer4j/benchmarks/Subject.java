@@ -1,5 +1,6 @@
 package io.github.summarizer4j.benchmarks;
 
+import com.google.gson.Gson;
 import io.github.summarizer4j.Precision;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerBuilder;
@@ -7,10 +8,14 @@ import io.github.summarizer4j.data.Datasets;
 import io.github.summarizer4j.data.Example;
 import io.github.summarizer4j.internal.hub.Hub;
 import io.github.summarizer4j.internal.weights.ModelFiles;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -56,6 +61,17 @@ final class Subject {
     try (Stream<Example> rows = Datasets.read(Path.of(dataset))) {
       return rows.limit(limit).toList();
     }
+  }
+
+  /** Writes a JSON object for each row: its id, and its value in one column. */
+  static void save(Path file, List<Example> rows, String column, List<String> values)
+      throws IOException {
+    Gson gson = new Gson();
+    Files.write(
+        file,
+        IntStream.range(0, rows.size())
+            .mapToObj(i -> gson.toJson(Map.of("id", rows.get(i).id(), column, values.get(i))))
+            .toList());
   }
 
   /** The rows' documents end to end, up to a number of words. */
