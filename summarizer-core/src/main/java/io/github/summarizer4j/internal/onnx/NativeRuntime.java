@@ -29,6 +29,13 @@ public final class NativeRuntime {
 
   private static boolean loaded;
 
+  static {
+    // Gradle overlooks ONNX Runtime's module name, and leaves its jar on the class path.
+    NativeRuntime.class
+        .getModule()
+        .addReads(NativeRuntime.class.getClassLoader().getUnnamedModule());
+  }
+
   private NativeRuntime() {}
 
   /** Call before any other use of ONNX Runtime. Later calls do nothing. */
