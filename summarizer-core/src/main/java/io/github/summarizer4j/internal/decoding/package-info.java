@@ -1,4 +1,7 @@
-/** The one beam search and its rules. It needs no native code. Not public API. */
+/**
+ * The one beam search and its rules. It needs no native code. Equation numbers are those of
+ * Siragusa's thesis, which docs/reproduction.md cites. Not public API.
+ */
 @NullMarked
 package io.github.summarizer4j.internal.decoding;
 
