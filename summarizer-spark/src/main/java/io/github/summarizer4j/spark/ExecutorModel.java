@@ -46,7 +46,7 @@ final class ExecutorModel {
       if (choice.checker() != null) {
         ModelRequest request = request(choice.checker(), Device.CPU, Precision.AUTO, threads, null);
         checker =
-            EngineLoader.load(JudgeProvider.class).factChecker(request, choice.supportThreshold());
+            EngineLoader.load(JudgeProvider.class).factChecker(request, choice.threshold());
         closers.push(checker::close);
       }
       summarizer =

@@ -77,7 +77,6 @@ abstract class SummaryParams extends Transformer {
     setDefault(outputCol, "summary");
     setDefault(errorCol, "summary_error");
     setDefault(revision, ModelRequest.DEFAULT_REVISION);
-    setDefault(supportThreshold, 0.5);
     setDefault(style, Style.SUMMARY.name());
     setDefault(device, Device.AUTO.name());
     setDefault(precision, Precision.AUTO.name());
@@ -190,7 +189,7 @@ abstract class SummaryParams extends Transformer {
         isSet(factChecker) || isSet(factCheckerFolder)
             ? origin(spark, factChecker, factCheckerFolder, ModelRequest.DEFAULT_REVISION)
             : null,
-        (Double) getOrDefault(supportThreshold),
+        (Double) orNull(supportThreshold),
         Device.valueOf(getOrDefault(device)),
         Precision.valueOf(getOrDefault(precision)));
   }

@@ -220,7 +220,7 @@ class SummaryTransformerTest {
   @Test
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = NO_WINUTILS)
   void checksSentencesAsTheApiDoes() {
-    Path judge = CHECKPOINTS.resolve("roberta-classifier");
+    Path judge = CHECKPOINTS.resolveSibling("judges/roberta");
     SummaryOptions options = SummaryOptions.builder().maxWords(20).build();
     SummaryTransformer strict =
         new SummaryTransformer()
@@ -291,7 +291,7 @@ class SummaryTransformerTest {
 
   private static List<Integer> modelIdentities(int threads) {
     ModelOrigin bundled = new ModelOrigin(null, "main", null, null);
-    ModelChoice choice = new ModelChoice(bundled, null, 0.5, Device.CPU, Precision.AUTO);
+    ModelChoice choice = new ModelChoice(bundled, null, null, Device.CPU, Precision.AUTO);
     return context()
         .parallelize(List.of(1, 2, 3, 4), 4)
         .map(task -> System.identityHashCode(ExecutorModel.acquire(choice, threads)))
