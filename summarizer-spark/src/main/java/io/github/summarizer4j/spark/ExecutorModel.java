@@ -45,8 +45,7 @@ final class ExecutorModel {
       FactChecker checker = null;
       if (choice.checker() != null) {
         ModelRequest request = request(choice.checker(), Device.CPU, Precision.AUTO, threads, null);
-        checker =
-            EngineLoader.load(JudgeProvider.class).factChecker(request, choice.threshold());
+        checker = EngineLoader.load(JudgeProvider.class).factChecker(request, choice.threshold());
         closers.push(checker::close);
       }
       summarizer =
