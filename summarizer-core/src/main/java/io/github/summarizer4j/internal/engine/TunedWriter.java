@@ -100,11 +100,10 @@ record TunedWriter(
             ? (int) Math.ceil(words / (double) MOST_WORDS)
             : Math.round(words / (float) capacity().summaryWords());
     List<Section> sections;
-    if (options.style() != Style.TITLE && (count > 1 || hasSeveralDocuments(source))) {
-      List<SourceSentence> best = selection.best(READ_PER_WORD * words);
-      sections = Section.divide(best, Math.max(count, 1), capacity(), model::tokenCount);
-    } else if (hasSeveralDocuments(source)) {
-      return Map.of();
+    if (hasSeveralDocuments(source) && options.style() == Style.TITLE) {
+      sections = List.of();
+    } else if (count > 1 || hasSeveralDocuments(source)) {
+      sections = divided(selection, words, Math.max(count, 1));
     } else {
       // A user's model takes no focus, so the selection has to.
       boolean selects = selection.isFocused() && !isGeneral();
@@ -121,6 +120,19 @@ record TunedWriter(
     Map<Section, Passage> readings = new LinkedHashMap<>();
     sections.forEach(it -> readings.put(it, it.passage(/* news= */ false, Ratings.NONE)));
     return readings;
+  }
+
+  /** A model pads a scrap, so there are none if most of the best sentences would stand alone. */
+  private List<Section> divided(Selection selection, int words, int count) {
+    List<SourceSentence> best =
+        selection.best(Math.max(READ_PER_WORD * words, capacity().tokens() / 2));
+    List<Section> sections =
+        Section.divide(best, count, capacity(), model::tokenCount).stream()
+            .filter(it -> it.size() > 2 * FEWEST_WORDS)
+            .toList();
+    return 2 * sections.stream().mapToInt(Section::size).sum() > SourceSentence.size(best)
+        ? sections
+        : List.of();
   }
 
   private static Section onFocus(Section section, Selection selection) {

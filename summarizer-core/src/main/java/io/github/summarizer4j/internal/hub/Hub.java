@@ -13,11 +13,12 @@ import io.github.summarizer4j.internal.models.pointer.CommonWords;
 import io.github.summarizer4j.internal.tokens.ChatTemplate;
 import io.github.summarizer4j.internal.tokens.TokenizerFiles;
 import io.github.summarizer4j.internal.weights.ModelFiles;
+import io.github.summarizer4j.internal.weights.PeftFormat;
 import io.github.summarizer4j.internal.weights.Weights;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -80,7 +81,8 @@ public final class Hub {
   }
 
   /**
-   * Downloads a checkpoint as {@link #download} does, and copies its files to a plain folder.
+   * Downloads a checkpoint as {@link #download} does, and copies its files to a plain folder. An
+   * adapter brings those of its base.
    *
    * @return its commit
    */
@@ -92,16 +94,41 @@ public final class Hub {
       Consumer<Path> checkConfig) {
     PlainFolder folder = new PlainFolder(destination);
     Path snapshot = download(id, revision, listener, checkConfig.andThen(folder::prepareFor));
-    // Other clients share the snapshot, and may have put pickled weights and more into it.
-    List<String> names = new ArrayList<>();
+    copy(snapshot, destination, listener, checkConfig);
+    return snapshot.getFileName().toString();
+  }
+
+  /**
+   * Copies a model to a plain folder, and if it is an adapter, downloads its base into that too.
+   */
+  public void copy(
+      Path snapshot, Path destination, DownloadListener listener, Consumer<Path> checkConfig) {
+    PlainFolder folder = new PlainFolder(destination);
+    Map<String, Path> files = new LinkedHashMap<>();
     try {
-      firstMissing(
-          snapshot, name -> Files.exists(snapshot.resolve(name)) && names.add(name), checked -> {});
-      folder.fill(snapshot, names);
+      if (ModelFiles.in(snapshot).needsBase()) {
+        PeftFormat.Settings adapter = PeftFormat.settings(ModelFiles.in(snapshot));
+        Consumer<Path> check = checkConfig.andThen(folder::prepareFor);
+        list(download(adapter.base(), adapter.baseRevision(), listener, check), files);
+      }
+      list(snapshot, files);
+      folder.fill(files);
     } catch (IOException e) {
       throw folder.unwritable(e);
     }
-    return snapshot.getFileName().toString();
+  }
+
+  /** Other clients share a snapshot, and may have put pickled weights and more into it. */
+  private static void list(Path snapshot, Map<String, Path> files) throws IOException {
+    Source present =
+        name -> {
+          boolean exists = Files.exists(snapshot.resolve(name));
+          if (exists) {
+            files.put(name, snapshot.resolve(name));
+          }
+          return exists;
+        };
+    firstMissing(snapshot, present, checked -> {});
   }
 
   private static Path fromHub(Repository repository, String revision, Consumer<Path> checkConfig)

@@ -12,7 +12,10 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -31,12 +34,15 @@ record PlainFolder(Path folder) {
           ModelFiles.VOCABULARY,
           ModelFiles.WEIGHTS,
           ModelFiles.SHARD_INDEX,
-          CommonWords.FILE);
+          CommonWords.FILE,
+          ModelFiles.TUNING,
+          ModelFiles.ADAPTER_WEIGHTS,
+          ModelFiles.ADAPTER_CONFIG);
 
   /** Refuses what can be refused before the weights are downloaded. */
   void prepareFor(Path snapshot) {
     try {
-      if (has(CONFIG) && !hasCopyOf(snapshot, CONFIG)) {
+      if (has(CONFIG) && !hasCopyOf(snapshot.resolve(CONFIG), CONFIG)) {
         throw occupied(CONFIG);
       }
       if (!Files.isDirectory(folder)) { // Java 17 cannot "create" a link to a folder.
@@ -50,29 +56,26 @@ record PlainFolder(Path folder) {
   }
 
   /** Copies the files that are not there yet, or none if a file of the user's is in the way. */
-  void fill(Path snapshot, List<String> names) throws IOException {
-    for (String name : Stream.concat(names.stream(), LOADED.stream()).distinct().toList()) {
-      if (has(name) && !(names.contains(name) && hasCopyOf(snapshot, name))) {
+  void fill(Map<String, Path> files) throws IOException {
+    for (String name :
+        Stream.concat(files.keySet().stream(), LOADED.stream()).distinct().toList()) {
+      Path original = files.get(name);
+      if (has(name) && (original == null || !hasCopyOf(original, name))) {
         throw occupied(name);
       }
     }
     AtomicFiles.deleteDrafts(folder);
-    for (String name : names) {
-      if (!name.equals(CONFIG)) {
-        add(snapshot, name);
+    List<Map.Entry<String, Path>> inOrder = new ArrayList<>(files.entrySet());
+    inOrder.sort(Comparator.comparing(it -> it.getKey().equals(CONFIG)));
+    for (Map.Entry<String, Path> file : inOrder) {
+      if (!has(file.getKey())) {
+        AtomicFiles.copy(file.getValue(), folder.resolve(file.getKey()));
       }
     }
-    add(snapshot, CONFIG);
   }
 
   SummarizerException unwritable(IOException cause) {
     return new SummarizerException("Cannot save the model in " + folder + ": " + cause, cause);
-  }
-
-  private void add(Path snapshot, String name) throws IOException {
-    if (!has(name)) {
-      AtomicFiles.copy(snapshot.resolve(name), folder.resolve(name));
-    }
   }
 
   private boolean has(String name) {
@@ -80,10 +83,9 @@ record PlainFolder(Path folder) {
   }
 
   /** A link is no copy: it would break on another machine. */
-  private boolean hasCopyOf(Path snapshot, String name) throws IOException {
+  private boolean hasCopyOf(Path original, String name) throws IOException {
     Path file = folder.resolve(name);
-    return Files.isRegularFile(file, NOFOLLOW_LINKS)
-        && Files.mismatch(file, snapshot.resolve(name)) < 0;
+    return Files.isRegularFile(file, NOFOLLOW_LINKS) && Files.mismatch(file, original) < 0;
   }
 
   private SummarizerException occupied(String name) {

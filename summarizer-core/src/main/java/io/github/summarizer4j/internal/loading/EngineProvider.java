@@ -7,7 +7,6 @@ import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.internal.engine.ModelSummarizer;
 import io.github.summarizer4j.internal.generation.NetworkModel;
-import io.github.summarizer4j.internal.hub.Hub;
 import io.github.summarizer4j.internal.inference.Rater;
 import io.github.summarizer4j.internal.onnx.NativeRuntime;
 import io.github.summarizer4j.internal.onnx.Processor;
@@ -54,8 +53,7 @@ public final class EngineProvider implements SummarizerProvider {
   /** Loads no native library. */
   @Override
   public String download(String hubId, String revision, DownloadListener listener, Path folder) {
-    return new Hub(System.getenv())
-        .downloadTo(folder, ModelSource.hubId(hubId), revision, listener, ModelSource::checkFamily);
+    return ModelSource.downloadTo(folder, hubId, revision, listener);
   }
 
   private static Processor processor(ModelRequest request) {

@@ -7,15 +7,12 @@ import io.github.summarizer4j.internal.writing.Prompter;
 
 /** What the general adapter is asked, in the words that it was trained on. */
 public final class GeneralPrompts implements Prompter {
-  /** It overshoots as often as it falls short, so it is asked for less than the limit. */
-  private static final double ASKED_SHARE = 0.85;
-
   private static final int USUAL_WORDS = 40;
   private static final int STEP_WORDS = 5;
 
   @Override
   public Prompt of(SummaryOptions options) {
-    int words = options.maxWords().map(it -> (int) (ASKED_SHARE * it)).orElse(USUAL_WORDS);
+    int words = options.maxWords().orElse(USUAL_WORDS);
     return new Prompt(
         options.style() == Style.TITLE ? title() : summary(words, options.focus().orElse("")),
         "",

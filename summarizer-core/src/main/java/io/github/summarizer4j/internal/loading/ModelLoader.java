@@ -136,12 +136,13 @@ public record ModelLoader(
                 processor,
                 batching,
                 new Drafts(shortcuts.draftRows(), CHAT_SHORTEST_COPY));
-    Lexicon common = Lexicon.commonWords(pieces);
+    Lexicon known = Lexicon.commonWords(pieces);
+    Lexicon common = family instanceof Encoder ? known : known.opened();
     return new NetworkModel(
         network,
         prompting.encoder(),
         pieces,
-        family instanceof Encoder ? common : common.opened(),
+        tuning == null ? common : common.with(tuning.writing().ownWords()),
         usage);
   }
 

@@ -8,11 +8,15 @@ import io.github.summarizer4j.internal.spi.ModelRequest;
 import io.github.summarizer4j.internal.weights.Adapter;
 import io.github.summarizer4j.internal.weights.ModelFiles;
 import io.github.summarizer4j.internal.weights.PeftFormat;
+import io.github.summarizer4j.internal.weights.ScratchFolder;
 import io.github.summarizer4j.internal.weights.Weights;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param commit of a hub model
  */
 public record ModelSource(ModelFiles files, String checkpoint, @Nullable String commit) {
-  static final String GENERAL = "@general";
+  private static final String GENERAL = "@general";
 
   /** Short names for the checkpoints that we recommend. */
   private static final Map<String, String> ALIASES =
@@ -63,12 +67,35 @@ public record ModelSource(ModelFiles files, String checkpoint, @Nullable String 
     if (Tuning.read(files).filter(it -> !it.base().equals(base.fingerprint())).isPresent()) {
       throw new SummarizerException(
           "Cannot run %s: its base, %s, has changed since it was trained"
-              .formatted(files, PeftFormat.settings(files).baseModelNameOrPath()));
+              .formatted(files, PeftFormat.settings(files).base()));
     }
     return Optional.of(PeftFormat.read(files, base));
   }
 
-  static String hubId(String name) {
+  /** Saves a hub model in a plain folder, and returns its revision. */
+  static String downloadTo(Path folder, String name, String revision, DownloadListener listener) {
+    Hub hub = new Hub(System.getenv());
+    if (!name.equals(GENERAL)) {
+      return hub.downloadTo(folder, hubId(name), revision, listener, ModelSource::checkFamily);
+    }
+    ModelFiles adapter = unrevised(ModelFiles.generalAdapter(), revision);
+    try (ScratchFolder unpacked = ScratchFolder.create()) {
+      for (String file :
+          List.of(ModelFiles.ADAPTER_CONFIG, ModelFiles.TUNING, ModelFiles.ADAPTER_WEIGHTS)) {
+        try (FileChannel copy =
+            FileChannel.open(
+                unpacked.file(file), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+          copy.write(adapter.read(file, 0, adapter.size(file)));
+        }
+      }
+      hub.copy(unpacked.path(), folder, listener, ModelSource::checkFamily);
+    } catch (IOException e) {
+      throw new SummarizerException("Cannot unpack " + adapter + ": " + e, e);
+    }
+    return revision;
+  }
+
+  private static String hubId(String name) {
     if (name.startsWith("@") && !ALIASES.containsKey(name)) {
       throw new SummarizerException(
           "There is no model %s; the short names are %s and %s"
@@ -77,13 +104,13 @@ public record ModelSource(ModelFiles files, String checkpoint, @Nullable String 
     return ALIASES.getOrDefault(name, name);
   }
 
-  static void checkFamily(Path folder) {
+  private static void checkFamily(Path folder) {
     Families.checkWritesText(ModelFiles.in(folder));
   }
 
   private static ModelSource in(Path folder, String revision, DownloadListener listener) {
     ModelFiles files = unrevised(ModelFiles.in(folder), revision);
-    return needsBase(files)
+    return files.needsBase()
         ? withBase(files, folder, listener)
         : new ModelSource(files, folder.toAbsolutePath().normalize().toString(), null);
   }
@@ -93,7 +120,7 @@ public record ModelSource(ModelFiles files, String checkpoint, @Nullable String 
       return withBase(unrevised(ModelFiles.generalAdapter(), revision), null, listener);
     }
     ModelSource source = download(hubId(name), revision, listener);
-    return needsBase(source.files) ? withBase(source.files, null, listener) : source;
+    return source.files.needsBase() ? withBase(source.files, null, listener) : source;
   }
 
   private static ModelSource download(String id, String revision, DownloadListener listener) {
@@ -106,7 +133,7 @@ public record ModelSource(ModelFiles files, String checkpoint, @Nullable String 
   private static ModelSource withBase(
       ModelFiles adapter, @Nullable Path folder, DownloadListener listener) {
     PeftFormat.Settings settings = PeftFormat.settings(adapter);
-    String name = Objects.requireNonNullElse(settings.baseModelNameOrPath(), "");
+    String name = settings.base();
     Path named = name.isEmpty() ? null : ModelRequest.folderNamed(name);
     Path local =
         named == null || folder == null
@@ -119,10 +146,7 @@ public record ModelSource(ModelFiles files, String checkpoint, @Nullable String 
     }
     ModelSource base =
         local == null
-            ? download(
-                name,
-                Objects.requireNonNullElse(settings.revision(), ModelRequest.DEFAULT_REVISION),
-                listener)
+            ? download(name, settings.baseRevision(), listener)
             : new ModelSource(
                 ModelFiles.in(local), local.toAbsolutePath().normalize().toString(), null);
     if (base.files.has(ModelFiles.ADAPTER_CONFIG)) {
@@ -130,12 +154,6 @@ public record ModelSource(ModelFiles files, String checkpoint, @Nullable String 
           "Cannot run %s: its base, %s, is an adapter too".formatted(adapter, name));
     }
     return new ModelSource(adapter.over(base.files), base.checkpoint, base.commit);
-  }
-
-  private static boolean needsBase(ModelFiles files) {
-    return files.has(ModelFiles.ADAPTER_CONFIG)
-        && !files.has(ModelFiles.WEIGHTS)
-        && !files.has(ModelFiles.SHARD_INDEX);
   }
 
   private static ModelFiles unrevised(ModelFiles files, String revision) {

@@ -36,10 +36,12 @@ final class TunedUsage {
   private static Usage of(Usage base, Tuning.Writing writing, Prompter prompter) {
     GenerationConfig own = base.onNews();
     Lengths lengths = own.lengths();
+    // A decoder's prompt counts as written, so the ban would keep it from copying the text.
+    boolean bans = !base.verbatim() && own.marks().start() != GenerationConfig.Marks.PROMPT;
     GenerationConfig config =
         new GenerationConfig(
             own.marks(),
-            new GenerationConfig.Beams(writing.beams(), 1, false, 0, false, true),
+            new GenerationConfig.Beams(writing.beams(), 1, false, 0, false, false),
             new Lengths(
                 0,
                 writing.maxTokens(),
@@ -49,13 +51,13 @@ final class TunedUsage {
                 writing.usualWords(),
                 lengths.forcedShare(),
                 lengths.askedShare()),
-            new GenerationConfig.Repetition(base.verbatim() ? 0 : LOOP_TOKENS, 0, 1, List.of()));
+            new GenerationConfig.Repetition(bans ? LOOP_TOKENS : 0, 0, 1, List.of()));
     return new Usage(
         prompter,
         base.verbatim(),
         base.grounded(),
         false,
-        Skill.ITS_OWN_KIND,
+        prompter instanceof GeneralPrompts ? Skill.GENERAL : Skill.TUNED,
         base.verbatim() ? base.finish() : Renderer.Finish.PROSE,
         config,
         config,

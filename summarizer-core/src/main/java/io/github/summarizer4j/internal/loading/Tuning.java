@@ -31,18 +31,13 @@ public record Tuning(
   /**
    * How the training summaries were written.
    *
-   * @param titles whether they are phrases without a full stop
    * @param ownWords those that they often have without their source, which grounding must allow
    */
   public record Writing(
-      int beams,
-      int maxTokens,
-      int usualWords,
-      double tokensPerWord,
-      boolean titles,
-      List<String> ownWords) {
+      int beams, int maxTokens, int usualWords, double tokensPerWord, List<String> ownWords) {
+
     /** Where the summaries are not known, they may be short or long. */
-    public static final Writing UNKNOWN = new Writing(4, 200, 40, 1.35, false, List.of());
+    public static final Writing UNKNOWN = new Writing(4, 200, 40, 1.35, List.of());
 
     public Writing {
       ownWords = List.copyOf(ownWords);

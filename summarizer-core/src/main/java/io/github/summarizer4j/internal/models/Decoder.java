@@ -45,10 +45,4 @@ public non-sealed interface Decoder extends Family {
     return target.decoded(
         decoder(backend), backend.embed(decoderTable(), target.ids()), encoded, source);
   }
-
-  /** [B, T, vocabulary] for the token after each of the targets', as training needs them. */
-  default Tensor logits(Backend backend, @Nullable TokenBatch source, TokenBatch target) {
-    Tensor bias = outputBias().map(it -> backend.parameter(it).squeeze(0)).orElse(null);
-    return backend.linear(decode(backend, source, target), backend.parameter(outputTable()), bias);
-  }
 }

@@ -56,6 +56,11 @@ public interface ModelFiles {
     return new LayeredFiles(this, base);
   }
 
+  /** Whether this is an adapter without the checkpoint that it changes. */
+  default boolean needsBase() {
+    return has(ADAPTER_CONFIG) && !(has(CONFIG) && (has(WEIGHTS) || has(SHARD_INDEX)));
+  }
+
   boolean has(String name);
 
   long size(String name) throws IOException;

@@ -5,6 +5,7 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.internal.spi.ModelRequest;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,15 @@ public final class PeftFormat {
       float loraAlpha,
       boolean useRslora,
       @Nullable Map<String, Float> alphaPattern) {
+    /** Empty if the adapter names none. */
+    public String base() {
+      return Objects.requireNonNullElse(baseModelNameOrPath, "");
+    }
+
+    public String baseRevision() {
+      return Objects.requireNonNullElse(revision, ModelRequest.DEFAULT_REVISION);
+    }
+
     private float scale(String module, int rank) {
       float alpha =
           Objects.requireNonNullElse(alphaPattern, Map.<String, Float>of()).entrySet().stream()

@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.gson.JsonObject;
 import io.github.summarizer4j.Summarizer;
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.internal.weights.ModelFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -77,6 +79,24 @@ class PlainFolderTest {
   }
 
   @Test
+  void anAdapterIsSavedWithTheCommitOfItsBaseThatItPins() throws IOException {
+    String pinned = hub.commit;
+    downloadTo(folder.resolve("base"));
+    Path adapter = Path.of("../summarizer-train/src/test/resources/adapters/theirs-t5");
+    serve(adapter);
+    hub.commit = "b".repeat(40);
+    JsonObject config = ModelFiles.in(adapter).json(ModelFiles.ADAPTER_CONFIG);
+    config.addProperty("base_model_name_or_path", "acme/tiny");
+    config.addProperty("revision", pinned);
+    hub.files.put(ModelFiles.ADAPTER_CONFIG, config.toString().getBytes(UTF_8));
+
+    assertThat(downloadTo(folder.resolve("both"))).isEqualTo(hub.commit);
+    assertThat(summary(folder.resolve("both")))
+        .isEqualTo(summary(adapter))
+        .isNotEqualTo(summary(CHECKPOINT));
+  }
+
+  @Test
   void copiesOnlyTheCheckpointAndKeepsOtherFiles() throws IOException {
     Files.writeString(Files.createDirectories(snapshot()).resolve("pytorch_model.bin"), "pickle");
     Files.writeString(folder.resolve("notes.txt"), "mine");
@@ -134,9 +154,10 @@ class PlainFolderTest {
 
   @Test
   void anInterruptedCopyDoesNotLoadAndIsFinishedByTheSameCall() {
-    List<String> lastIsMissing = Stream.concat(Stream.of(FILES), Stream.of("absent")).toList();
-    assertThatIOException()
-        .isThrownBy(() -> new PlainFolder(folder).fill(CHECKPOINT, lastIsMissing));
+    Map<String, Path> lastIsMissing = new LinkedHashMap<>();
+    Stream.concat(Stream.of(FILES), Stream.of("absent"))
+        .forEach(name -> lastIsMissing.put(name, CHECKPOINT.resolve(name)));
+    assertThatIOException().isThrownBy(() -> new PlainFolder(folder).fill(lastIsMissing));
     assertThat(folder.resolve(WEIGHTS)).exists();
     assertThatThrownBy(() -> summary(folder)).hasMessageMatching("config.json .* is missing");
 
