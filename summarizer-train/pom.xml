@@ -22,6 +22,10 @@
       <artifactId>summarizer-data</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.summarizer4j</groupId>
+      <artifactId>summarizer-eval</artifactId>
+    </dependency>
+    <dependency>
       <groupId>ai.djl.pytorch</groupId>
       <artifactId>pytorch-engine</artifactId>
       <version>${djl.version}</version>

@@ -1,6 +1,7 @@
 package io.github.summarizer4j.cli;
 
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.SummaryOptions;
 import io.github.summarizer4j.train.Progress;
 import io.github.summarizer4j.train.Training;
 import io.github.summarizer4j.train.TrainingListener;
@@ -11,6 +12,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,9 +43,27 @@ final class TrainCommand implements Runnable {
   @Option(
       names = "--fine-tune",
       arity = "0..1",
-      paramLabel = "DIR",
-      description = "Start from the bundled model, or from the one in DIR, instead of a preset.")
+      paramLabel = "ID_OR_DIR",
+      description = "Start from the bundled model, or from this one, such as google/flan-t5-base.")
   @Nullable String fineTune;
+
+  @Option(names = "--revision", description = "That hub model's branch, tag or commit.")
+  @Nullable String revision;
+
+  @Option(names = "--all-weights", description = "Train the whole checkpoint, and not an adapter.")
+  boolean allWeights;
+
+  @Option(
+      names = "--teacher",
+      paramLabel = "ID_OR_DIR",
+      description = "A model, such as @chat, that writes the summaries to learn from.")
+  @Nullable String teacher;
+
+  @Option(names = "--instruction", paramLabel = "TEXT", description = "What the teacher is told.")
+  @Nullable String instruction;
+
+  @Option(names = "--max-words", paramLabel = "N", description = "The teacher's limit.")
+  @Nullable Integer maxWords;
 
   @Option(
       names = "--train",
@@ -70,7 +90,8 @@ final class TrainCommand implements Runnable {
   @Option(
       names = "--minutes",
       paramLabel = "N",
-      description = "Train this long (default: 50, or 10 to fine-tune).")
+      description =
+          "Train this long (default: 50, or 10 to fine-tune; a pretrained model takes two passes, up to 30).")
   @Nullable Double minutes;
 
   @Option(names = "--steps", paramLabel = "N", description = "Train for this many updates.")
@@ -123,10 +144,12 @@ final class TrainCommand implements Runnable {
             .validation(validation)
             .columns(documentColumn, referenceColumn)
             .encoding(encoding.charset)
+            .onDownload(ProgressBar.forDownloads(err))
             .seed(seed);
     if (threads != null) {
       training.threads(threads);
     }
+    teach(training);
     preprocess(training);
     settings.forEach(training::set);
     if (minutes != null) {
@@ -162,7 +185,24 @@ final class TrainCommand implements Runnable {
         fineTune == null
             ? Training.preset(Objects.requireNonNullElse(preset, "news"))
             : fineTune.isEmpty() ? Training.fineTune() : Training.fineTune(fineTune);
+    if (revision != null) {
+      training.revision(revision);
+    }
+    if (allWeights) {
+      training.allWeights();
+    }
     return paperSettings ? training.paperSettings() : training;
+  }
+
+  private void teach(Training training) {
+    SummaryOptions.Builder options = SummaryOptions.builder();
+    Optional.ofNullable(instruction).ifPresent(options::instruction);
+    Optional.ofNullable(maxWords).ifPresent(options::maxWords);
+    if (teacher != null) {
+      training.teacher(teacher, options.build());
+    } else if (instruction != null || maxWords != null) {
+      throw new SummarizerException("--instruction and --max-words are for a --teacher");
+    }
   }
 
   private void preprocess(Training training) {

@@ -33,6 +33,16 @@ record LoraWeights(
     Map<String, LowRankUpdate> earlier,
     TuningRecipe.Lora lora)
     implements Trainable {
+  LoraWeights {
+    if (earlier.isEmpty()
+        && base.byName().entrySet().stream()
+            .noneMatch(it -> lora.adapts(it.getKey(), it.getValue()))) {
+      throw new SummarizerException(
+          "lora.modules = %s names no linear layer of %s"
+              .formatted(lora.modules(), source.files()));
+    }
+  }
+
   @Override
   public List<Parameter> parameters() {
     List<Parameter> parameters = new ArrayList<>();
@@ -96,15 +106,10 @@ record LoraWeights(
     base.byName()
         .forEach(
             (name, weight) -> {
-              if (weight.shape().size() == 2 && (lora.adapts(name) || earlier.containsKey(name))) {
+              if (lora.adapts(name, weight) || earlier.containsKey(name)) {
                 matrices.put(name, weight.shape());
               }
             });
-    if (matrices.isEmpty()) {
-      throw new SummarizerException(
-          "lora.modules = %s names no linear layer of %s"
-              .formatted(lora.modules(), source.files()));
-    }
     return matrices;
   }
 }

@@ -3,7 +3,10 @@ package io.github.summarizer4j.train;
 import ai.djl.engine.EngineException;
 import com.google.gson.JsonObject;
 import io.github.summarizer4j.DownloadListener;
+import io.github.summarizer4j.Summarizer;
+import io.github.summarizer4j.SummarizerBuilder;
 import io.github.summarizer4j.SummarizerException;
+import io.github.summarizer4j.SummaryOptions;
 import io.github.summarizer4j.internal.loading.ModelSource;
 import io.github.summarizer4j.internal.spi.ModelRequest;
 import io.github.summarizer4j.internal.weights.ModelFiles;
@@ -32,10 +35,12 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * Training.preset("news").train(pairs).validation(heldOut).time(Duration.ofMinutes(50)).run(folder);
- * Training.fineTune().train(pairs).run(folder);
+ * Training.fineTune("google/flan-t5-base").train(pairs).run(folder);
  * }</pre>
  */
 public final class Training {
+  private static final TrainingListener SILENT = new TrainingListener() {};
+
   private final String preset;
   private final boolean fineTunes;
   private final @Nullable String base;
@@ -46,12 +51,14 @@ public final class Training {
   private String revision = ModelRequest.DEFAULT_REVISION;
   private DownloadListener downloads = (file, done, total) -> {};
   private boolean paperSettings;
+  private boolean allWeights;
   private long steps = Long.MAX_VALUE;
   private @Nullable Duration time;
   private Duration checkpointInterval = Duration.ofMinutes(5);
   private long seed;
   private @Nullable Integer threads;
-  private TrainingListener listener = new TrainingListener() {};
+  private @Nullable Teacher teacher;
+  private TrainingListener listener = SILENT;
 
   private Training(String preset, boolean fineTunes, @Nullable String base) {
     this.fineTunes = fineTunes;
@@ -106,7 +113,23 @@ public final class Training {
    * Trains all weights of a pretrained checkpoint, and saves a checkpoint in place of an adapter.
    */
   public Training allWeights() {
-    return set(TuningRecipe.ALL_WEIGHTS, true);
+    allWeights = true;
+    return this;
+  }
+
+  /** Has a model write the training summaries, with its default options. */
+  public Training teacher(String model) {
+    return teacher(model, SummaryOptions.defaults());
+  }
+
+  /**
+   * Has a model, such as {@code @chat}, write a summary of each training text, in place of any that
+   * the datasets hold. The summaries are kept beside the output folder, in {@code
+   * NAME-teacher.jsonl}, and a repeated run writes only those that are missing.
+   */
+  public Training teacher(String model, SummaryOptions options) {
+    teacher = new Teacher(model, options);
+    return this;
   }
 
   /**
@@ -177,8 +200,8 @@ public final class Training {
   }
 
   /**
-   * Limits the time spent on updates. With no limit on steps either, it is 50 minutes, or 10 for
-   * fine-tuning.
+   * Limits the time spent on updates. With no limit on steps either, it is 50 minutes for a preset,
+   * 10 to fine-tune one, and 30 or two passes over the data for a pretrained checkpoint.
    */
   public Training time(Duration time) {
     check(time.toMillis() > 0, "The time must be positive");
@@ -209,7 +232,10 @@ public final class Training {
     return this;
   }
 
-  /** Reports progress and skipped rows. By default a run is silent. */
+  /**
+   * Reports progress, skipped rows, and ROUGE before and after fine-tuning. By default a run is
+   * silent.
+   */
   public Training listener(TrainingListener listener) {
     this.listener = listener;
     return this;
@@ -252,7 +278,7 @@ public final class Training {
   private Job job(Path output) {
     ModelSource source = base == null ? null : ModelSource.named(base, revision, downloads);
     if (source != null && !BaseModel.isOurs(source.files())) {
-      return TuningJob.of(source, changes);
+      return TuningJob.of(source, allWeights, changes);
     }
     BaseModel start =
         source != null
@@ -277,11 +303,33 @@ public final class Training {
   private Validation execute(Job job, Plan plan, Path folder) throws IOException {
     JsonObject identity = job.identity();
     plan.addTo(identity);
-    try (OutputFolder output = new OutputFolder(folder, identity, job.modelFiles())) {
-      Validation result = job.train(plan, output, listener);
-      output.finish();
-      return result;
+    if (teacher != null) {
+      identity.addProperty("teacher", teacher.toString());
     }
+    Validation result;
+    Split data = plan.data();
+    try (OutputFolder output = new OutputFolder(folder, identity, job.modelFiles())) {
+      if (teacher != null) {
+        data =
+            new Split(
+                teacher.teach(data.train(), Teacher.fileFor(folder), summarizer(), listener),
+                data.validation());
+      }
+      result = job.train(plan.with(data), output, listener);
+      output.finish();
+    }
+    if (fineTunes && listener != SILENT) {
+      BeforeAndAfter.on(data, listener)
+          .report(
+              base == null ? summarizer() : summarizer().model(base).revision(revision),
+              summarizer().model(folder));
+    }
+    return result;
+  }
+
+  private SummarizerBuilder summarizer() {
+    SummarizerBuilder builder = Summarizer.builder().onDownload(downloads);
+    return threads == null ? builder : builder.threads(threads);
   }
 
   private static void check(boolean holds, String message) {

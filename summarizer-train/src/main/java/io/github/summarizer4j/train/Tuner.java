@@ -16,6 +16,7 @@ import io.github.summarizer4j.train.internal.torch.ParameterLayout;
 import io.github.summarizer4j.train.internal.torch.Torch;
 import io.github.summarizer4j.train.internal.torch.TorchTensor;
 import io.github.summarizer4j.train.internal.torch.TuningBackend;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -28,6 +29,8 @@ final class Tuner implements Trainee {
   private static final Descent.Settings ADAM =
       new Descent.Settings(Optimizer.Kind.ADAM, 0.999f, 0, 1);
 
+  private static final int PART_TOKENS = 1024;
+
   private final Decoder family;
   private final int startToken;
   private final TuningRecipe recipe;
@@ -39,9 +42,10 @@ final class Tuner implements Trainee {
   /**
    * The log-probabilities [1, N, vocabulary] at the targets' tokens, and those tokens [1, N, 1].
    */
-  private record Prediction(Tensor scores, Tensor tokens, int count) {
+  private record Prediction(Tensor scores, Tensor tokens) {
+    /** Summed over the tokens. */
     Tensor loss() {
-      return scores.pick(tokens).reshape(-1).sum(0).times(-1f / count);
+      return scores.pick(tokens).reshape(-1).sum(0).times(-1);
     }
 
     long hits() {
@@ -69,12 +73,23 @@ final class Tuner implements Trainee {
   @Override
   public OptionalDouble learn(List<EncodedExample> batch, long step, double done) {
     try (NDScope unused = new NDScope()) {
-      // An adapter is too small to need dropout.
-      Descent.Gradient<Tensor> gradient =
-          Descent.gradient(
-              descent.weights(), it -> predict(it, batch, recipe.allWeights()).loss(), it -> it);
-      return descent.step(gradient.vector(), recipe.rate(step, done), step)
-          ? OptionalDouble.of(TorchTensor.of(gradient.loss()).toFloatArray()[0])
+      NDArray gradient = descent.weights().zerosLike();
+      double tokens = batch.stream().mapToInt(it -> it.target().length).sum();
+      double loss = 0;
+      for (List<EncodedExample> part : parts(batch)) {
+        try (NDScope unusedOfPart = new NDScope()) {
+          // An adapter is too small to need dropout.
+          Descent.Gradient<Tensor> own =
+              Descent.gradient(
+                  descent.weights(),
+                  it -> predict(it, part, recipe.allWeights()).loss().times((float) (1 / tokens)),
+                  it -> it);
+          gradient.addi(own.vector());
+          loss += TorchTensor.of(own.loss()).toFloatArray()[0];
+        }
+      }
+      return descent.step(gradient, recipe.rate(step, done), step)
+          ? OptionalDouble.of(loss)
           : OptionalDouble.empty();
     }
   }
@@ -85,11 +100,13 @@ final class Tuner implements Trainee {
     double hits = 0;
     double tokens = 0;
     for (int i = 0; i < batches.perEpoch(); i++) {
-      try (NDScope unused = new NDScope()) {
-        Prediction prediction = predict(descent.average(), batches.at(i), /* dropout= */ false);
-        loss += TorchTensor.of(prediction.loss()).toFloatArray()[0] * prediction.count();
-        hits += (double) prediction.hits();
-        tokens += prediction.count();
+      for (List<EncodedExample> part : parts(batches.at(i))) {
+        try (NDScope unused = new NDScope()) {
+          Prediction prediction = predict(descent.average(), part, /* dropout= */ false);
+          loss += TorchTensor.of(prediction.loss()).toFloatArray()[0];
+          hits += (double) prediction.hits();
+          tokens += part.stream().mapToInt(it -> it.target().length).sum();
+        }
       }
     }
     Validation validation = new Validation((float) (loss / tokens), (float) (hits / tokens));
@@ -119,6 +136,22 @@ final class Tuner implements Trainee {
             bf16 ? "bf16" : "fp32");
   }
 
+  /** A batch passes through the network in parts, so that memory does not grow with its size. */
+  private static List<List<EncodedExample>> parts(List<EncodedExample> batch) {
+    List<List<EncodedExample>> parts = new ArrayList<>();
+    int room = 0;
+    for (EncodedExample example : batch) {
+      int tokens = example.source().ids().length + example.target().length;
+      if (tokens > room) {
+        parts.add(new ArrayList<>());
+        room = PART_TOKENS;
+      }
+      parts.get(parts.size() - 1).add(example);
+      room -= tokens;
+    }
+    return parts;
+  }
+
   private Prediction predict(NDArray weights, List<EncodedExample> batch, boolean dropout) {
     TuningBackend backend =
         new TuningBackend(
@@ -128,7 +161,6 @@ final class Tuner implements Trainee {
     List<int[]> sources = batch.stream().map(it -> it.source().ids()).toList();
     return new Prediction(
         PackedSequences.logProbabilities(backend, family, startToken, sources, targets),
-        backend.indices(tokens).reshape(1, -1, 1),
-        tokens.length);
+        backend.indices(tokens).reshape(1, -1, 1));
   }
 }

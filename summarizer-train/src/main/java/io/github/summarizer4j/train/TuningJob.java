@@ -49,7 +49,7 @@ record TuningJob(
   private static final int MOST_VALIDATED = 100;
   private static final String CHAT_PROMPT = "Summarize the text.";
 
-  static TuningJob of(ModelSource source, Map<String, String> changes) {
+  static TuningJob of(ModelSource source, boolean allWeights, Map<String, String> changes) {
     ModelFiles files = source.files();
     Families.checkWritesText(files);
     Weights base = Weights.of(files);
@@ -58,7 +58,7 @@ record TuningJob(
     int rank =
         earlier.updates().values().stream().mapToInt(LowRankUpdate::rank).max().orElse(USUAL_RANK);
     TuningRecipe recipe =
-        TuningRecipe.of(Families.config(files), prompt(files, family), rank, changes);
+        TuningRecipe.of(Families.config(files), prompt(files, family), rank, allWeights, changes);
     if (!recipe.allWeights() && !earlier.hasOnlyUpdatesOf(recipe.lora().rank())) {
       throw new SummarizerException(
           "Cannot go on from %s with LoRA of rank %d: it has other ranks, DoRA or whole weights"

@@ -3,6 +3,7 @@ package io.github.summarizer4j.train;
 import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.internal.models.Config;
 import io.github.summarizer4j.internal.models.pointer.ModelConfig;
+import io.github.summarizer4j.internal.weights.Weight;
 import io.github.summarizer4j.train.internal.corpus.Filters;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -28,7 +29,7 @@ record TuningRecipe(
     int patience,
     boolean bf16,
     int beams) {
-  static final String ALL_WEIGHTS = "all_weights";
+
   private static final String ATTENTION = "[qkvo]|[qkvo]_proj|out_proj";
   private static final String NO_LAYERS = ".*(embed_\\w+|shared|lm_head|_bias)";
 
@@ -38,9 +39,11 @@ record TuningRecipe(
       return alpha / (float) rank;
     }
 
-    boolean adapts(String weight) {
-      String module = weight.replaceFirst("\\.weight$", "");
-      return module.matches("(.*\\.)?(" + modules + ")") && !module.matches(NO_LAYERS);
+    boolean adapts(String name, Weight weight) {
+      String module = name.replaceFirst("\\.weight$", "");
+      return weight.shape().size() == 2
+          && module.matches("(.*\\.)?(" + modules + ")")
+          && !module.matches(NO_LAYERS);
     }
   }
 
@@ -60,8 +63,15 @@ record TuningRecipe(
    *
    * @param rank that of the adapter which training goes on from, or else the usual one
    */
-  static TuningRecipe of(Config base, String prompt, int rank, Map<String, String> changes) {
-    boolean allWeights = Boolean.parseBoolean(changes.get(ALL_WEIGHTS));
+  static TuningRecipe of(
+      Config base, String prompt, int rank, boolean allWeights, Map<String, String> changes) {
+    if (changes.keySet().stream().anyMatch(it -> it.startsWith("network."))) {
+      throw new SummarizerException(
+          "A pretrained checkpoint keeps its network and reads texts uncleaned; max_source_tokens cuts them");
+    }
+    if (changes.containsKey("all_weights")) {
+      throw new SummarizerException("all_weights is no setting: use --all-weights or allWeights()");
+    }
     if (allWeights && changes.keySet().stream().anyMatch(it -> it.startsWith("lora."))) {
       throw new SummarizerException(
           "The settings of lora would have no effect, since all weights are trained");

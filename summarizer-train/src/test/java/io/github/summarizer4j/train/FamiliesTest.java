@@ -10,29 +10,22 @@ import ai.djl.ndarray.types.Shape;
 import ai.djl.pytorch.jni.JniUtils;
 import com.google.gson.Gson;
 import io.github.summarizer4j.internal.models.Classifier;
-import io.github.summarizer4j.internal.models.Decoder;
-import io.github.summarizer4j.internal.models.Encoder;
 import io.github.summarizer4j.internal.models.Families;
-import io.github.summarizer4j.internal.models.Family;
 import io.github.summarizer4j.internal.models.TokenBatch;
-import io.github.summarizer4j.internal.tensor.Backend;
 import io.github.summarizer4j.internal.tensor.Tensor;
 import io.github.summarizer4j.internal.weights.ModelFiles;
 import io.github.summarizer4j.internal.weights.Weights;
+import io.github.summarizer4j.train.internal.torch.FrozenWeights;
 import io.github.summarizer4j.train.internal.torch.Torch;
-import io.github.summarizer4j.train.internal.torch.TorchBackend;
 import io.github.summarizer4j.train.internal.torch.TorchInputs;
 import io.github.summarizer4j.train.internal.torch.TorchTensor;
+import io.github.summarizer4j.train.internal.torch.TuningBackend;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -42,9 +35,6 @@ import org.junit.jupiter.params.provider.MethodSource;
  * differences.
  */
 class FamiliesTest {
-  private static final Path CHECKPOINTS =
-      Path.of("../summarizer-core/src/test/resources/checkpoints");
-
   private record Case(
       List<Integer> source,
       List<Integer> tokens,
@@ -82,14 +72,13 @@ class FamiliesTest {
 
   @ParameterizedTest
   @MethodSource("checkpoints")
-  void aPaddedBatchAgreesWithHuggingFace(String name) throws IOException {
+  void aBatchAgreesWithHuggingFace(String name) throws IOException {
     open(name);
     float[] all = TorchTensor.of(outputs()).toFloatArray();
-    for (int b = 0; b < cases.size(); b++) {
-      for (int t = 0; t < cases.get(b).expected().size(); t++) {
-        assertThat(all[b * all.length / cases.size() + t])
-            .isCloseTo(cases.get(b).expected().get(t), within(2e-3f));
-      }
+    List<Float> expected = cases.stream().flatMap(it -> it.expected().stream()).toList();
+    assertThat(all).hasSameSizeAs(expected);
+    for (int i = 0; i < all.length; i++) {
+      assertThat(all[i]).isCloseTo(expected.get(i), within(2e-3f));
     }
   }
 
@@ -98,7 +87,6 @@ class FamiliesTest {
   void gradientsAgreeWithFiniteDifferences(String name) throws IOException {
     open(name);
     cases = cases.subList(0, 2);
-    loss();
     Map<String, NDArray> gradients = new HashMap<>();
     JniUtils.setGradMode(true);
     try {
@@ -109,6 +97,7 @@ class FamiliesTest {
     } finally {
       JniUtils.setGradMode(false);
     }
+    gradients.values().removeIf(unusedWeight -> unusedWeight.abs().sum().getFloat() == 0);
     assertThat(gradients).hasSizeGreaterThan(20);
     // Along its own gradient, a weight changes the loss by that gradient's norm.
     gradients.forEach(
@@ -132,13 +121,20 @@ class FamiliesTest {
   }
 
   private void open(String name) throws IOException {
-    files = ModelFiles.in(CHECKPOINTS.resolve(name));
+    files = ModelFiles.in(TinyCheckpoints.FOLDER.resolve(name));
     weights = Weights.of(files);
+    weights
+        .byName()
+        .forEach(
+            (key, weight) -> {
+              Shape shape = new Shape(weight.shape().stream().mapToLong(size -> size).toArray());
+              parameters.put(key, manager.create(weight.floats(), shape));
+            });
     cases =
         List.of(
             new Gson()
                 .fromJson(
-                    Files.readString(CHECKPOINTS.resolve(name).resolve("expected.json")),
+                    Files.readString(TinyCheckpoints.FOLDER.resolve(name).resolve("expected.json")),
                     Case[].class));
   }
 
@@ -148,76 +144,29 @@ class FamiliesTest {
 
   /** A classifier's logits, or the log-probabilities of a generator's expected tokens. */
   private Tensor outputs() {
-    Backend backend =
-        new TorchBackend(
-            manager,
-            parameter ->
-                parameters.computeIfAbsent(
-                    parameter.name(),
-                    name ->
-                        manager.create(
-                            weights.get(parameter).floats(),
-                            new Shape(
-                                parameter.shape().stream().mapToLong(size -> size).toArray()))),
-            false);
-    Family family = Families.of(files, weights.byName().keySet());
-    if (cases.get(0).logits() != null) {
-      return ((Classifier) family)
-          .classify(
-              backend,
-              batch(it -> new TokenBatch.Sequence(array(it.source().stream()), it.secondText())));
+    Map<String, Tensor> trained = new HashMap<>();
+    parameters.forEach((name, array) -> trained.put(name, new TorchTensor(array)));
+    TuningBackend backend =
+        new TuningBackend(new FrozenWeights(manager, weights), trained, 1, false, false);
+    if (cases.get(0).logits() == null) {
+      return TinyCheckpoints.logProbabilities(
+          files,
+          backend,
+          cases.stream().map(it -> array(it.source())).toList(),
+          cases.stream().map(it -> array(it.tokens())).toList());
     }
-    if (!(family instanceof Encoder)) {
-      // The targets' places differ with the prompts' lengths, so each sequence's are cut out alone.
-      TokenBatch whole =
-          batch(
-              it ->
-                  new TokenBatch.Sequence(
-                      array(Stream.concat(it.source().stream(), it.tokens().stream()))));
-      Tensor scores =
-          ((Decoder) family)
-              .logits(backend, null, whole)
-              .slice(1, 0, -1)
-              .logSoftmax()
-              .pick(whole.ids().sliceFrom(1, 1).unsqueeze(2))
-              .squeeze(2);
-      int longest = cases.stream().mapToInt(it -> it.tokens().size()).max().orElseThrow();
-      return IntStream.range(0, cases.size())
-          .mapToObj(
-              b -> {
-                int first = cases.get(b).source().size() - 1;
-                int count = cases.get(b).tokens().size();
-                return scores
-                    .slice(0, b, b + 1)
-                    .slice(1, first, first + count)
-                    .pad(0, longest - count, 0);
-              })
-          .reduce((all, next) -> all.concat(0, next))
-          .orElseThrow();
-    }
-    int start = Families.config(files).required("decoder_start_token_id");
-    TokenBatch written = batch(it -> new TokenBatch.Sequence(array(it.tokens().stream())));
-    Tensor logits =
-        ((Decoder) family)
-            .logits(
-                backend,
-                batch(it -> new TokenBatch.Sequence(array(it.source().stream()))),
-                batch(
-                    it ->
-                        new TokenBatch.Sequence(
-                            array(
-                                Stream.concat(Stream.of(start), it.tokens().stream())
-                                    .limit(it.tokens().size())))));
-    return logits.logSoftmax().pick(written.ids().unsqueeze(2)).squeeze(2).times(written.present());
-  }
-
-  private TokenBatch batch(Function<Case, TokenBatch.Sequence> sequence) {
     TorchInputs inputs = new TorchInputs(manager);
-    TokenBatch.feed("batch", cases.stream().map(sequence).toList(), inputs);
-    return TokenBatch.read("batch", inputs);
+    TokenBatch.feed(
+        "batch",
+        cases.stream()
+            .map(it -> new TokenBatch.Sequence(array(it.source()), it.secondText()))
+            .toList(),
+        inputs);
+    return ((Classifier) Families.of(files, weights.byName().keySet()))
+        .classify(backend, TokenBatch.read("batch", inputs));
   }
 
-  private static int[] array(Stream<Integer> ids) {
-    return ids.mapToInt(id -> id).toArray();
+  private static int[] array(List<Integer> ids) {
+    return ids.stream().mapToInt(id -> id).toArray();
   }
 }

@@ -37,17 +37,26 @@ public record Corpus(List<Path> files, Columns columns) {
   public record Columns(
       @Nullable String document, @Nullable String summary, @Nullable String encoding) {
     Stream<Example> read(Path file, Consumer<String> report) {
+      DatasetReader reader = reader(report);
+      return (summary == null ? reader : reader.referenceColumn(summary)).read(file);
+    }
+
+    private DatasetReader reader(Consumer<String> report) {
       DatasetReader reader =
           Datasets.reader().onBadRow(row -> report.accept("Skipped " + row.getMessage()));
       reader = encoding == null ? reader : reader.encoding(Charset.forName(encoding));
-      reader = document == null ? reader : reader.documentColumn(document);
-      return (summary == null ? reader : reader.referenceColumn(summary)).read(file);
+      return document == null ? reader : reader.documentColumn(document);
     }
   }
 
   /** All rows that can be read. The caller closes the stream. */
   public Stream<Example> rows() {
     return files.stream().flatMap(file -> columns.read(file, reportedWhenEncoded -> {}));
+  }
+
+  /** The same for files that may have no summaries. */
+  public Stream<Example> documents(Consumer<String> report) {
+    return files.stream().flatMap(file -> columns.reader(report).readDocuments(file));
   }
 
   /** The beginnings of the first rows of each file, in equal shares. */

@@ -21,8 +21,6 @@ public final class WritingLearner {
   /** Lets search run somewhat past the longest summary that training saw. */
   private static final double LENGTH_MARGIN = 1.3;
 
-  private static final int LONGEST_TITLE_WORDS = 12;
-
   /**
    * A word belongs to the style, and not to one text, if so many summaries add it to their text.
    */
@@ -37,14 +35,13 @@ public final class WritingLearner {
     IntSummaryStatistics words = new IntSummaryStatistics();
     IntSummaryStatistics tokens = new IntSummaryStatistics();
     Map<String, Integer> additions = new TreeMap<>();
-    int fullStops = 0;
+
     try (Stream<Example> rows = corpus.rows().filter(it -> !it.summary().isBlank()).limit(ROWS)) {
       for (Iterator<Example> next = rows.iterator(); next.hasNext(); ) {
         Example row = next.next();
         String summary = row.summary().strip();
         words.accept(Words.count(summary));
         tokens.accept(tokenizer.encode(summary).size());
-        fullStops += ".!?".indexOf(summary.charAt(summary.length() - 1)) >= 0 ? 1 : 0;
         Set<String> read = new HashSet<>(Words.lowerCased(row.document()));
         Words.spans(summary).stream()
             .map(span -> span.in(summary))
@@ -60,7 +57,6 @@ public final class WritingLearner {
         (int) Math.ceil(LENGTH_MARGIN * tokens.getMax()) + 2,
         usual,
         Math.max(1, tokens.getAverage() / usual),
-        usual <= LONGEST_TITLE_WORDS && 2L * fullStops < words.getCount(),
         List.copyOf(additions.keySet()));
   }
 

@@ -1,5 +1,6 @@
 package io.github.summarizer4j.train.internal.torch;
 
+import ai.djl.pytorch.jni.JniUtils;
 import io.github.summarizer4j.internal.models.Decoder;
 import io.github.summarizer4j.internal.tensor.Heads;
 import io.github.summarizer4j.internal.tensor.Parameter;
@@ -65,13 +66,12 @@ public final class TuningBackend extends TorchBackend {
 
   @Override
   public Tensor linear(Tensor x, Tensor weight, @Nullable Tensor bias) {
-    Tensor y = super.linear(lower(x), lower(weight), bias == null ? null : lower(bias));
+    Tensor y = product(lower(x), lower(weight), bias == null ? null : lower(bias));
     Tensor down = trained.get(names.get(weight) + DOWN);
     Tensor up = trained.get(names.get(weight) + UP);
     return down == null || up == null
         ? y
-        : Kernel.ADD_PRODUCT.apply(
-            y, super.linear(lower(x), lower(down), null), lower(up.times(scale)));
+        : Kernel.ADD_PRODUCT.apply(y, product(lower(x), lower(down), null), lower(up.times(scale)));
   }
 
   @Override
@@ -95,6 +95,17 @@ public final class TuningBackend extends TorchBackend {
   public Tensor logProbabilities(Decoder family, Tensor states) {
     Tensor bias = family.outputBias().map(it -> parameter(it).squeeze(0)).orElse(null);
     return Kernel.TO_FP32.apply(linear(states, parameter(family.outputTable()), bias)).logSoftmax();
+  }
+
+  /** PyTorch's own kernel is the fastest in bf16. */
+  private Tensor product(Tensor x, Tensor weight, @Nullable Tensor bias) {
+    return bf16
+        ? new TorchTensor(
+            JniUtils.linear(
+                TorchTensor.of(x),
+                TorchTensor.of(weight),
+                bias == null ? null : TorchTensor.of(bias)))
+        : super.linear(x, weight, bias);
   }
 
   /** Queries, keys and values share their input, which is converted once. */
