@@ -5,7 +5,7 @@ import io.github.summarizer4j.train.Training;
 import io.github.summarizer4j.train.Validation;
 import java.nio.file.Path;
 
-/** Teaches the bundled model to write titles for support tickets. */
+/** Teaches a model to write titles for support tickets. */
 public final class FineTuning {
   private FineTuning() {}
 
@@ -14,6 +14,13 @@ public final class FineTuning {
     System.out.println(tuneAndSummarize(Path.of(args[0]), Path.of(args[1]), args[2]));
   }
 
+  /** Downloads Flan-T5, which learns to reword, and saves an adapter for it. */
+  public static void tunePretrained(Path pairs, Path folder) {
+    Validation result = Training.fineTune("google/flan-t5-base").train(pairs).run(folder);
+    System.err.println("Validation loss " + result);
+  }
+
+  /** Tunes the bundled model, which needs no download. */
   static String tuneAndSummarize(Path pairs, Path folder, String ticket) {
     // Without a limit on steps, a run takes up to ten minutes.
     Validation result = Training.fineTune().train(pairs).steps(30).run(folder);
