@@ -115,6 +115,11 @@ public final class Cues {
       new Phrases(
           "myth+ misconception+ rumour+ rumor+ hypothetical scenario+ draft proposal proposed drill fiction satire");
 
+  /** Settings in which things happen that need not be real. */
+  static final Phrases IMAGINED =
+      new Phrases(
+          "plan+ proposal+ draft option+ simulation+ exercise+ model+ version+ account+ novel+ film+ story dream+ game+ mice");
+
   public static final Phrases DENIAL = new Phrases("deny+ doubt+ falsely wrongly myth+ hoax");
 
   private Cues() {}

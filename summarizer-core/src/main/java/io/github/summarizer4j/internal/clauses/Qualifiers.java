@@ -33,6 +33,7 @@ final class Qualifiers {
     for (int i = 0; i < sentence.length; i++) {
       qualifiers.readAt(i);
     }
+    qualifiers.readFirstPhrase();
     qualifiers.readLastPhrase();
     return qualifiers.found;
   }
@@ -71,6 +72,18 @@ final class Qualifiers {
     if (isSuperlative(i)) {
       int to = Math.min(clauseEnd(i), i + SUPERLATIVE_REACH);
       found.add(new Qualifier(Kind.RESTRICTION, i, i, to, i, to));
+    }
+  }
+
+  /** After "Under the opposition's plan," or "In the film,", nothing is told as fact. */
+  private void readFirstPhrase() {
+    int end = clauseEnd(0);
+    List<String> phrase = words.subList(0, Math.min(end, length));
+    if (end < length
+        && sentence.word(0).isPreposition()
+        && !sentence.hasPredicate(0, end)
+        && (sentence.word(0).is("under") || Cues.IMAGINED.occurIn(phrase))) {
+      found.add(new Qualifier(Kind.RESTRICTION, 0, 0, end, 0, length));
     }
   }
 

@@ -48,6 +48,9 @@ public final class Selection {
   /** A main point that is rated lower competes by its merit. */
   private static final double SURE = 0.6;
 
+  /** Of any content word, lest one likely word stand for a whole sentence of unlikely ones. */
+  private static final double LEAST_WORTH = 0.05;
+
   /** Taking a sentence this near the best bounds how often each is scored again. */
   private static final double NEAR_ENOUGH = 0.98;
 
@@ -104,6 +107,11 @@ public final class Selection {
     return sure && sentence.index() == indices[key];
   }
 
+  /** The rater's view, unless the text's own headings say that it matters more. */
+  public double point(SourceSentence sentence) {
+    return Math.max(rating(sentence).point(), Verdict.explainsIncident(sentence) ? SURE : 0);
+  }
+
   public Rating rating(SourceSentence sentence) {
     int place = placeOf(sentence);
     return place < 0 ? Rating.NONE : text.ratings().get(place);
@@ -118,8 +126,9 @@ public final class Selection {
     double all = Double.MIN_NORMAL;
     for (int at = 0; at < chances.length; at++) {
       if (terms.isTerm(stems[at])) {
-        all += chances[at];
-        has += Arrays.binarySearch(kept, stems[at]) >= 0 ? chances[at] : 0;
+        double worth = LEAST_WORTH + chances[at];
+        all += worth;
+        has += Arrays.binarySearch(kept, stems[at]) >= 0 ? worth : 0;
       }
     }
     return has / all;
@@ -243,7 +252,7 @@ public final class Selection {
       double onFocus = place < 0 ? 0 : FOCUS_WORDS * relevance[place];
       String speaker = sentence.context().speaker();
       double name = speaker.isEmpty() ? 0 : NAME_WORDS / (1 + turns.getOrDefault(speaker, 0));
-      return fresh + name + POINT_WORDS * rating.point() * fresh / whole + onFocus;
+      return fresh + name + POINT_WORDS * point(sentence) * fresh / whole + onFocus;
     }
 
     private void cover(SourceSentence sentence, IntPredicate kept) {

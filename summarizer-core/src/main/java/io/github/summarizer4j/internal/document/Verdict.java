@@ -25,6 +25,8 @@ final class Verdict {
           conclusion conclusions concluding decision determination disposition findings judgement
           judgment outcome recommendation recommendations ruling summary verdict""");
 
+  private static final Set<String> CAUSE_AND_EFFECT = words("cause causes impact");
+
   private static final List<List<String>> OPENINGS =
       List.of(
               "in conclusion",
@@ -90,6 +92,15 @@ final class Verdict {
       wordsAfter += sentence.size();
     }
     return Optional.ofNullable(best);
+  }
+
+  /** Whether it is the first under a heading such as "Root cause" or "Impact". */
+  static boolean explainsIncident(SourceSentence sentence) {
+    SourceSentence heading = sentence.context().heading();
+    return heading != null
+        && heading.index() + 1 == sentence.index()
+        && heading.size() <= 2
+        && heading.words().stream().anyMatch(CAUSE_AND_EFFECT::contains);
   }
 
   /** How much a sentence's words sound like a finding, from 0 to 3. */

@@ -34,7 +34,7 @@ final class Editor {
   private static final double WORTH_ADDING = 0.25;
 
   /** A sentence rated so high is part of the point, and may lengthen a summary by half. */
-  private static final double PART_OF_THE_POINT = 0.35;
+  static final double PART_OF_THE_POINT = 0.35;
 
   /** A longer main event is cut, where that is safe. */
   private static final int BRIEF_LEAD = 22;
@@ -136,8 +136,7 @@ final class Editor {
             || first
             || aim.grown()
             || (!(sentence.context().isTurn() && sentence.isQuestion())
-                && selection.rating(sentence).point()
-                    >= WORTH_ADDING * selection.rating(selection.key()).point());
+                && selection.point(sentence) >= WORTH_ADDING * selection.point(selection.key()));
     return worthAdding
         && sentence.size() >= (sentence.isHeading() ? 2 : SHORTEST)
         && draft.words() < aim.words()
@@ -148,7 +147,7 @@ final class Editor {
     return !sentence.isHeading()
         && (selection.isFocused()
             ? selection.isOnFocus(sentence)
-            : selection.rating(sentence).point() >= PART_OF_THE_POINT);
+            : selection.point(sentence) >= PART_OF_THE_POINT);
   }
 
   /** Whether the model wrote enough of what a sentence says. News tells its main event twice. */

@@ -23,9 +23,6 @@ final class Outline {
   /** A sentence with this share of another's worth has told it. */
   private static final double TOLD_SHARE = 0.35;
 
-  /** A sentence that is rated lower may be left out where the model chose to. */
-  private static final double PART_OF_THE_POINT = 0.25;
-
   private static final Pattern LEANS_BACK =
       Pattern.compile(
           "(?:He|She|They|It|His|Her|Their|This|These|That|If (?:not|so)|Otherwise)\\b");
@@ -143,7 +140,7 @@ final class Outline {
     return selection.isKey(origin)
         || botched.contains(origin.index())
         || selection.isOnFocus(origin)
-        || selection.rating(origin).point() >= PART_OF_THE_POINT;
+        || selection.point(origin) >= Editor.PART_OF_THE_POINT;
   }
 
   private int size(List<Statement> statements) {

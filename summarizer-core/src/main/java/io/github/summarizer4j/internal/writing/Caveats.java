@@ -25,7 +25,7 @@ final class Caveats {
   private static final double LIKELY = 0.12;
 
   /** Below this chance cue words count for nothing, as in "We apologise for the inconvenience". */
-  private static final double POSSIBLE = 0.03;
+  private static final double POSSIBLE = 0.05;
 
   private static final int SHORTEST_REPLY = 5;
   private static final int LEAST_SIGNS = 2;

@@ -97,7 +97,9 @@ final class Referents {
     }
     Claim claim = discourse.claim(reply);
     return reply.size() < SHORTEST_STATEMENT
-        || (reply.size() <= LONGEST_FRAGMENT && !claim.hasVerb(0, claim.words().size()));
+        || (reply.size() <= LONGEST_FRAGMENT
+            && !claim.isPersonal()
+            && !claim.hasVerb(0, claim.words().size()));
   }
 
   /** "How bad?" and "Mostly fine" name nobody. */

@@ -125,7 +125,9 @@ class ChatWriterTest {
             });
     assertThat(streamed).isEqualTo(summary.sentences());
     assertThat(summary.method()).isEqualTo(Summary.Method.GENERATED);
-    assertThat(streamed.get(0).sourceSpans())
+    assertThat(streamed)
+        .filteredOn(it -> it.text().startsWith("Two boards"))
+        .flatExtracting(Summary.Sentence::sourceSpans)
         .extracting(it -> it.in(TICKET))
         .containsExactly("boards", "cracked");
   }
@@ -255,7 +257,8 @@ class ChatWriterTest {
     reply =
         passage -> passage.text().lines().findFirst().orElseThrow().replaceFirst("Text \\d+: ", "");
     assertThat(summarizer.summarizeTogether(reviews).sentences()).isNotEmpty();
-    assertThat(read).hasSizeBetween(2, 9);
+    // Forty votes, and then up to eight parts and their merging.
+    assertThat(read).hasSizeBetween(42, 49);
     assertThat(read.stream().map(Passage::text).collect(Collectors.joining())).contains(names);
   }
 

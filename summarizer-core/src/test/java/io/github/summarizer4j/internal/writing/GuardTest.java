@@ -30,6 +30,7 @@ class GuardTest {
           Inspectors found no sign that the quay is sinking.            | The quay is sinking.
           The board has not approved the new quay.                      | The new quay won the board's approval.
           The board approved the new quay.                              | The board has not approved the new quay.
+          Under the rival's plan, the ferry is free for all islanders.  | The ferry is free for all islanders.
           The storm may have cracked the harbour wall.                  | The storm cracked the harbour wall.
           The ferry almost hit the harbour wall on Monday.              | The ferry hit the harbour wall on Monday.
           The son of the mayor was arrested for fraud.                  | The mayor was arrested for fraud.
@@ -56,6 +57,16 @@ class GuardTest {
           """)
   void aFaithfulSentenceStands(String source, String written) {
     assertThat(text(check(source, written))).isEqualTo(written);
+  }
+
+  @Test
+  void aQuestionComesWithItsBriefAnswer() {
+    assertThat(
+            text(
+                check(
+                    "Ana: Is the rope long enough for the well?/Bo: No./Ana: Pity.",
+                    "Is the rope long enough for the well?")))
+        .isEqualTo("Ana: Is the rope long enough for the well? Bo: No.");
   }
 
   @Test

@@ -35,7 +35,12 @@ record LabelledText(
 
   /** Takes the stems of the summary's words, or none if there is no summary. */
   static LabelledText of(
-      TextStatistics text, float[] points, float[] actions, float[] caveats, boolean news, int[] summary) {
+      TextStatistics text,
+      float[] points,
+      float[] actions,
+      float[] caveats,
+      boolean news,
+      int[] summary) {
     Map<Integer, Integer> uses = new HashMap<>();
     Set<Long> pairs = new HashSet<>();
     for (int at = 0; at < summary.length; at++) {

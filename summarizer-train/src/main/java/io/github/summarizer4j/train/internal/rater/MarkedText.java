@@ -1,9 +1,8 @@
 package io.github.summarizer4j.train.internal.rater;
 
-import io.github.summarizer4j.internal.layout.Role;
-import java.util.stream.Stream;
 import io.github.summarizer4j.internal.document.Context;
 import io.github.summarizer4j.internal.document.SourceSentence;
+import io.github.summarizer4j.internal.layout.Role;
 import io.github.summarizer4j.internal.models.rater.TextStatistics;
 import io.github.summarizer4j.internal.text.StopWords;
 import java.util.ArrayList;
@@ -16,10 +15,12 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A text whose sentences carry their labels: "^1 " before the main point, "^2 " before a further
- * one, "^a " or "^2a " before a task, and "^c " or "^1c " before a caveat. A line of "=====" parts two texts.
+ * one, "^a " or "^2a " before a task, and "^c " or "^1c " before a caveat. A line of "=====" parts
+ * two texts.
  */
 final class MarkedText {
   private static final Pattern MARK = Pattern.compile("\\^([12]?[ac]?) ");
@@ -80,23 +81,14 @@ final class MarkedText {
         it ->
             copy(
                 it,
-                it.words().stream()
-                    .map(word -> disguises.computeIfAbsent(word, disguise))
-                    .toList(),
+                it.words().stream().map(word -> disguises.computeIfAbsent(word, disguise)).toList(),
                 it.context()));
     return label(kept.isEmpty() ? sentences : kept, news);
   }
 
   private static SourceSentence copy(SourceSentence it, List<String> words, Context context) {
     return new SourceSentence(
-        it.index(),
-        it.document(),
-        it.source(),
-        it.span(),
-        it.size(),
-        words,
-        it.role(),
-        context);
+        it.index(), it.document(), it.source(), it.span(), it.size(), words, it.role(), context);
   }
 
   private LabelledText label(List<SourceSentence> kept, boolean news) {

@@ -33,7 +33,8 @@ final class SummarizedText {
       points[salient[0]] = LabelledText.MAIN_POINT;
     }
     // News gives its reader no task; of other corpora that is not known.
-    return LabelledText.of(text, points, new float[news ? points.length : 0], new float[0], news, summary);
+    return LabelledText.of(
+        text, points, new float[news ? points.length : 0], new float[0], news, summary);
   }
 
   /**
