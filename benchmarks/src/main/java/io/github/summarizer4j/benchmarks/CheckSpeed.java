@@ -29,7 +29,8 @@ public final class CheckSpeed {
       long start = System.nanoTime();
       double[] gaps =
           pairs.stream()
-              .mapToDouble(it -> Math.abs(checker.check(it.document, it.summary).support() - it.support))
+              .mapToDouble(
+                  it -> Math.abs(checker.check(it.document, it.summary).support() - it.support))
               .sorted()
               .toArray();
       double seconds = (System.nanoTime() - start) / 1e9;

@@ -42,7 +42,8 @@ public final class CheckedSummaries {
             FactCheck check = checker.check(source, sentence);
             checking[0] += cpuNanos() - start;
             System.out.printf(
-                "  %s %.2f %s%n", check.supported() ? "passed" : "FAILED", check.support(), sentence);
+                "  %s %.2f %s%n",
+                check.supported() ? "passed" : "FAILED", check.support(), sentence);
             return check;
           };
       try (Summarizer summarizer =
@@ -50,11 +51,15 @@ public final class CheckedSummaries {
         long start = cpuNanos();
         for (int i = 0; i < texts.size(); i++) {
           System.out.printf("%d. %s%n", i + 1, Words.singleSpaced(texts.get(i)));
-          summarizer.summarize(texts.get(i)).sentences().forEach(it -> System.out.println("  > " + it.text()));
+          summarizer
+              .summarize(texts.get(i))
+              .sentences()
+              .forEach(it -> System.out.println("  > " + it.text()));
         }
         double all = (cpuNanos() - start) / 1e9 / texts.size();
         double check = checking[0] / 1e9 / texts.size();
-        System.out.printf("CPU-seconds a summary: %.2f to write, %.2f to check%n", all - check, check);
+        System.out.printf(
+            "CPU-seconds a summary: %.2f to write, %.2f to check%n", all - check, check);
       }
     }
   }

@@ -71,7 +71,8 @@ final class CheckCommand implements Callable<Integer> {
   @Option(
       names = "--threshold",
       paramLabel = "X",
-      description = "The least support that counts as supported (default: 0.7, or 0.5 for smaller models and classifiers).")
+      description =
+          "The least support that counts as supported (default: 0.7, or 0.5 for smaller models and classifiers).")
   @Nullable Double threshold;
 
   @Option(names = "--precision", description = "INT8 (the default) or FP32.")

@@ -68,7 +68,10 @@ final class Verifier {
     this.documents = documents;
     this.source = source;
     source.forEach(
-        it -> byEnd.computeIfAbsent(it.document(), first -> new TreeMap<>()).put(it.span().end(), it));
+        it ->
+            byEnd
+                .computeIfAbsent(it.document(), first -> new TreeMap<>())
+                .put(it.span().end(), it));
     this.guard = guard;
     this.limits = limits;
     this.checkpoint = checkpoint;
@@ -188,7 +191,11 @@ final class Verifier {
     return spans.stream()
         .flatMap(
             span ->
-                byEnd.getOrDefault(document, new TreeMap<>()).tailMap(span.start(), false).values().stream()
+                byEnd
+                    .getOrDefault(document, new TreeMap<>())
+                    .tailMap(span.start(), false)
+                    .values()
+                    .stream()
                     .takeWhile(it -> it.span().start() < span.end()))
         .map(SourceSentence::index)
         .distinct()

@@ -40,7 +40,8 @@ class VerifierTest {
         boolean holds = !summary.contains("storm");
         return new FactCheck(
             List.of(
-                new FactCheck.Sentence(summary, holds ? 0.9 : 0.1, holds, List.of(span(EVIDENCE)))));
+                new FactCheck.Sentence(
+                    summary, holds ? 0.9 : 0.1, holds, List.of(span(EVIDENCE)))));
       };
 
   private static Span span(String part) {
@@ -113,7 +114,9 @@ class VerifierTest {
     try (Summarizer plain = Summarizer.create();
         Summarizer checked = Summarizer.builder().factChecker(credulous).build()) {
       assertThat(checked.summarize(text).text()).isEqualTo(plain.summarize(text).text());
-      assertThat(checked.summarize(text).sentences()).isNotEmpty().allMatch(it -> it.support().isPresent());
+      assertThat(checked.summarize(text).sentences())
+          .isNotEmpty()
+          .allMatch(it -> it.support().isPresent());
       assertThat(plain.summarize(text).sentences()).noneMatch(it -> it.support().isPresent());
     }
   }
