@@ -57,7 +57,7 @@ final class Cuda implements Processor {
     return new Session(graph, Cuda::configure);
   }
 
-  private static boolean isLinked() {
+  static boolean isLinked() {
     return OrtEnvironment.getAvailableProviders().contains(OrtProvider.CUDA);
   }
 

@@ -4,7 +4,7 @@ import io.github.summarizer4j.Device;
 
 /**
  * Gets the graphs that a GPU would get, and runs them on the CPU. With the system property {@code
- * device=CUDA}, which benchmarks/gpu sets, they run on the GPU itself.
+ * device=CUDA}, which benchmarks/gpu sets, and a runtime for CUDA, they run on the GPU itself.
  */
 public final class CudaOnCpu extends WatchedCpu {
   @Override
@@ -14,6 +14,7 @@ public final class CudaOnCpu extends WatchedCpu {
 
   @Override
   Session.Settings settings(int threads) {
-    return "CUDA".equals(System.getProperty("device")) ? Cuda::configure : super.settings(threads);
+    boolean onGpu = "CUDA".equals(System.getProperty("device")) && Cuda.isLinked();
+    return onGpu ? Cuda::configure : super.settings(threads);
   }
 }
