@@ -16,7 +16,7 @@ import java.util.Map;
 public final class GeneralAdapter {
   private static final int SOURCE_TOKENS = 512;
   private static final int MAX_TOKENS = 256;
-  private static final int BEAMS = 4;
+  private static final int BEAMS = 2;
 
   private GeneralAdapter() {}
 

@@ -41,8 +41,11 @@ record TunedWriter(
   /** Asked for more than this share of a text, it pads. */
   private static final double LARGEST_SHARE = 1 / 3.0;
 
-  /** It overshoots as often as it falls short, so it is asked for less than a limit. */
-  private static final double SHARE_OF_LIMIT = 0.85;
+  /** A sentence that passes a limit is lost, so it is asked for less. */
+  private static final double SHARE_OF_LIMIT = 0.9;
+
+  /** It stops early in a summary of several sentences, so it has to write this share of that. */
+  private static final double LEAST_SHARE = 0.8;
 
   /** Words that are read for each word of a summary by sections. */
   private static final int READ_PER_WORD = 4;
@@ -145,6 +148,9 @@ record TunedWriter(
     int parts = Math.max(readings, 1);
     int most = isGeneral() ? Math.max(1, words / parts) : limits.maxWords();
     SummaryOptions.Builder asked = options.toBuilder();
+    if (isGeneral() && most >= 2 * FEWEST_WORDS) {
+      asked.minWords((int) (LEAST_SHARE * most));
+    }
     options.minWords().ifPresent(least -> asked.minWords(Math.min(least / parts, most)));
     return (most == Length.UNLIMITED ? asked : asked.maxWords(most)).build();
   }
