@@ -29,6 +29,10 @@ import java.util.function.Supplier;
  */
 final class OutputFolder implements Closeable {
   static final String IDENTITY = "run.json";
+  
+  /** A part of the identity that the checkpoints of earlier releases lack. */
+  static final String PARTNERS = "partners";
+
   private static final String LOCK = "run.lock";
   static final String PAGE = "training.html";
 
@@ -138,16 +142,22 @@ final class OutputFolder implements Closeable {
     if (!resuming) {
       deleteModelFiles();
       save(IDENTITY, identity);
-    } else if (!ModelFiles.in(checkpoint)
-        .json(IDENTITY)
-        .equals(JsonParser.parseString(identity.toString()))) {
-      throw new SummarizerException(
+    } else if (!isOfThisRun(ModelFiles.in(checkpoint).json(IDENTITY))) {
+throw new SummarizerException(
           "%s is from a run with other data or settings (see its %s): repeat that run's command, or"
                   .formatted(checkpoint, IDENTITY)
               + " choose another folder");
     } else {
       deleteUnfinishedCopy();
     }
+  }
+
+  private boolean isOfThisRun(JsonObject stored) {
+    JsonObject own = JsonParser.parseString(identity.toString()).getAsJsonObject();
+    if (!stored.has(PARTNERS)) {
+      own.remove(PARTNERS);
+    }
+    return stored.equals(own);
   }
 
   /** Removes what a killed {@link #finish} had copied, and nothing of the user's. */

@@ -5,6 +5,8 @@ import io.github.summarizer4j.internal.models.pointer.ModelConfig;
 import io.github.summarizer4j.train.internal.corpus.Split;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntSupplier;
 
 /**
@@ -22,6 +24,11 @@ record Plan(
     identity.add("columns", ModelConfig.JSON.toJsonTree(data.train().columns()));
     identity.add("train", ModelConfig.JSON.toJsonTree(data.train().digests()));
     identity.add("validation", ModelConfig.JSON.toJsonTree(data.validation().digests()));
+    List<String> partners = new ArrayList<>(data.train().digestsOfPartners());
+    partners.addAll(data.validation().digestsOfPartners());
+    if (!partners.isEmpty()) {
+      identity.add(OutputFolder.PARTNERS, ModelConfig.JSON.toJsonTree(partners));
+    }
   }
 
   Plan with(Split other) {

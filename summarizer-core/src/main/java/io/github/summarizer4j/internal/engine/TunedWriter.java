@@ -160,20 +160,37 @@ record TunedWriter(
     for (Rewrites.Rewrite written : rewrites.all()) {
       draft.offer(
           guard.contradicts(written.sentence())
-              ? draft.checked(written.sentence(), written.origin())
+              ? evidence(written, draft)
               : List.of(new Statement(written.sentence(), written.origin(), true)));
     }
+    // What it chose to say still serves where its own sentence is too long.
+    for (Rewrites.Rewrite written : rewrites.all()) {
+      if (draft.statements().isEmpty()) {
+        draft.offer(draft.shortened(written.origin(), limits.maxWords()));
+      }
+    }
     List<Sentence> sentences = draft.statements().stream().map(Statement::sentence).toList();
-    if (draft.statements().stream().noneMatch(Statement::generated)) {
+    boolean generated = draft.statements().stream().anyMatch(Statement::generated);
+    if (sentences.isEmpty() || (!generated && options.style() == Style.TITLE)) {
       return Optional.empty();
     }
     return Optional.of(
         new Summary(
             options.style() == Style.TITLE ? List.of(Title.bare(sentences.get(0))) : sentences,
-            Method.GENERATED,
+            generated ? Method.GENERATED : Method.EXTRACTED,
             Math.min(1, rewrites.wordsRead() / SourceSentence.size(source)),
             hasSeveralDocuments(source) ? Optional.empty() : rewrites.trace(),
             limits.styleOf(options)));
+  }
+
+  /** The guard's usual check finds it, but may let the sentence itself stand. */
+  private static List<Statement> evidence(Rewrites.Rewrite written, Draft draft) {
+    List<Statement> checked = draft.checked(written.sentence(), written.origin());
+    return checked.stream()
+        .filter(Statement::generated)
+        .findFirst()
+        .map(it -> draft.quotation(it.origin()))
+        .orElse(checked);
   }
 
   private static boolean hasSeveralDocuments(List<SourceSentence> source) {

@@ -1,6 +1,8 @@
 package io.github.summarizer4j.internal.writing;
 
 import io.github.summarizer4j.internal.clauses.Cues;
+import io.github.summarizer4j.internal.clauses.Phrases;
+import io.github.summarizer4j.internal.clauses.Qualifier;
 import io.github.summarizer4j.internal.document.English;
 import io.github.summarizer4j.internal.document.SourceSentence;
 
@@ -15,6 +17,10 @@ record Contradictions(Comparison comparison, Frames frames, Corrections correcti
 
   private static final double CLOSE_SHARE = 0.6;
 
+  private static final Phrases NO = new Phrases("no nope nah never none");
+  private static final Phrases ASKING_OR_DENYING =
+      new Phrases("ask+ wonder+ want+ deny denie+ negative declin+ refus+");
+
   boolean any() {
     SourceSentence origin = comparison.origin();
     if (English.isForeign(origin)) {
@@ -23,12 +29,23 @@ record Contradictions(Comparison comparison, Frames frames, Corrections correcti
     int shared = comparison.main().content();
     boolean close = shared >= FEWEST_SHARED && shared >= CLOSE_SHARE * comparison.terms.size();
     return comparison.runsTurnsTogether()
-        || (shared >= 2 && isCorrected(origin))
+        || comparison.sources().stream().anyMatch(this::affirmsWhatWasDenied)
+|| (shared >= 2 && isCorrected(origin))
         || (close
             && (frames.isCondition(origin)
                 || (comparison.addsNegation() && !origin.isQuestion())
                 || comparison.addsFigure()
                 || !new RewordingCheck(comparison, /* fluent= */ true).passes()));
+  }
+
+  /** "Any chest pain?" "No." is not "He has chest pain". */
+  private boolean affirmsWhatWasDenied(SourceSentence question) {
+    SourceSentence reply = comparison.discourse.beside(question, 1);
+    return question.isQuestion()
+        && reply != null
+        && NO.lengthAt(reply.words(), 0) > 0
+        && !comparison.written.has(Qualifier.Kind.NEGATION)
+        && !ASKING_OR_DENYING.occurIn(comparison.written.words());
   }
 
   /** Whether the text takes a sentence back, in words of which the written one shows no trace. */

@@ -78,6 +78,13 @@ class TunedWriterTest {
   }
 
   @Test
+  void aQuestionThatWasAnsweredWithNoIsNoFact() {
+    String visit = "Vet: What brings you here today?\nOwner: My dog limps.\nVet: Has he had any fever or vomiting?\nOwner: No, none at all.";
+    model.reply = "The dog limps. The dog has had fever and vomiting.";
+    assertThat(summarizer.summarize(visit).text()).startsWith("The dog limps.").doesNotContain("has had fever");
+  }
+
+  @Test
   void aLongTextIsReadOnceInItsBestSentences() {
     Random random = new Random(1);
     String report =

@@ -144,23 +144,23 @@ public record Corpus(List<Path> files, Columns columns) {
       if (!Files.exists(file)) {
         throw new SummarizerException("There is no dataset at " + file);
       }
-      for (Path part : partsOf(file)) {
-        digests.add(part.getFileName() + " sha256:" + digest(part));
-      }
+      digests.add(file.getFileName() + " sha256:" + digest(file));
     }
     return digests;
   }
 
-  /** Either file of a {@code .source} and {@code .target} pair stands for both. */
-  private static List<Path> partsOf(Path dataset) {
+  /** The same for the other file of each {@code .source} and {@code .target} pair. */
+  public List<String> digestsOfPartners() throws IOException {
+    return new Corpus(files.stream().flatMap(Corpus::partnerOf).toList(), columns).digests();
+  }
+
+  private static Stream<Path> partnerOf(Path dataset) {
     String name = String.valueOf(dataset.getFileName());
-    Stream<Path> pair =
-        Stream.of(".source$1", ".target$1")
-            .map(it -> name.replaceFirst("(?i)\\.(?:source|target)(\\.[gx]z)?$", it))
-            .filter(it -> !it.equals(name))
-            .map(dataset::resolveSibling)
-            .filter(Files::exists);
-    return Stream.concat(Stream.of(dataset), pair).toList();
+    return Stream.of(".source$1", ".target$1")
+        .map(it -> name.replaceFirst("(?i)\\.(?:source|target)(\\.[gx]z)?$", it))
+        .filter(it -> !it.equals(name))
+        .map(dataset::resolveSibling)
+        .filter(Files::exists);
   }
 
   private static String digest(Path fileOrFolder) throws IOException {
