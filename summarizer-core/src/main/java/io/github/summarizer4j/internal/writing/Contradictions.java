@@ -43,7 +43,7 @@ record Contradictions(Comparison comparison, Frames frames, Corrections correcti
     SourceSentence reply = comparison.discourse.beside(question, 1);
     return question.isQuestion()
         && reply != null
-        && NO.occurIn(reply.words().stream().limit(1).toList())
+        && NO.open(reply.words())
         && !comparison.written.has(Qualifier.Kind.NEGATION)
         && !ASKING_OR_DENYING.occurIn(comparison.written.words());
   }

@@ -79,7 +79,7 @@ class TunedWriterTest {
 
   @Test
   void aQuestionThatWasAnsweredWithNoIsNoFact() {
-    String visit = "Vet: What brings you here today?\nOwner: My dog limps.\nVet: Has he had any fever or vomiting?\nOwner: No, none at all.";
+    String visit = "Anna: What brings you here today?\nBert: My dog limps.\nAnna: Has he had any fever or vomiting?\nBert: No, none at all.";
     model.reply = "The dog limps. The dog has had fever and vomiting.";
     assertThat(summarizer.summarize(visit).text()).startsWith("The dog limps.").doesNotContain("has had fever");
   }
