@@ -2,6 +2,7 @@ package io.github.summarizer4j.internal.engine;
 
 import io.github.summarizer4j.Summary.Sentence;
 import io.github.summarizer4j.SummaryOptions;
+import io.github.summarizer4j.internal.clauses.Phrases;
 import io.github.summarizer4j.internal.document.Passage;
 import io.github.summarizer4j.internal.document.Selection;
 import io.github.summarizer4j.internal.document.SourceSentence;
@@ -11,12 +12,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The writers who are pleased, or those who are not. Given both at once, a small model calls their
@@ -26,7 +25,14 @@ import java.util.stream.Stream;
  * @param voters how many texts were asked
  */
 record Camp(String name, Set<Integer> documents, int voters) {
-  private static final String QUESTION = "Is the writer satisfied overall?";
+  private static final String QUESTION = "Is the customer happy or unhappy?";
+
+  private static final Phrases VERDICTS =
+      new Phrases(
+          """
+          good great best excellent perfect nice lovely wonderful amazing fantastic delicious love+ happy pleased
+          recommend+ well_made value worth stars bad worst poor terrible awful horrible useless rude hate+ avoid
+          disappoint+ waste+ rubbish overpriced""");
 
   private static final int FEWEST_VOTERS = 4;
 
@@ -35,6 +41,8 @@ record Camp(String name, Set<Integer> documents, int voters) {
 
   /** A voter is heard by so many words. */
   private static final int BALLOT_WORDS = 50;
+
+  private static final int VOTE_WORDS = 9;
 
   /** A longer text is no review. */
   private static final int LONGEST_OPINION = 400;
@@ -50,15 +58,20 @@ record Camp(String name, Set<Integer> documents, int voters) {
                         SourceSentence::document, TreeMap::new, Collectors.toList()))
                 .values());
     if (texts.size() < FEWEST_VOTERS
-        || 2 * texts.stream().filter(Camp::isOpinion).count() <= texts.size()) {
+        || 2 * texts.stream().filter(Camp::isOpinion).count() < texts.size()) {
       return CompletableFuture.completedFuture(List.of());
     }
     int voters = Math.min(texts.size(), MOST_VOTERS);
     Camp pleased = new Camp("Pleased", new HashSet<>(), voters);
     Camp unhappy = new Camp("Unhappy", new HashSet<>(), voters);
-    Map<String, Camp> byVote = Map.of("yes", pleased, "no", unhappy);
+
     SummaryOptions asked =
-        SummaryOptions.builder().question(QUESTION).maxWords(1).grounded(false).build();
+        SummaryOptions.builder()
+            .question(QUESTION)
+            .maxWords(VOTE_WORDS)
+            .maxSentences(1)
+            .grounded(false)
+            .build();
     CompletableFuture<?>[] votes = new CompletableFuture<?>[voters];
     for (int i = 0; i < voters; i++) {
       List<SourceSentence> text = texts.get((int) ((long) i * texts.size() / voters));
@@ -66,11 +79,13 @@ record Camp(String name, Set<Integer> documents, int voters) {
           generator
               .generate(ballot(text, selection), asked)
               .thenAccept(
-                  answer ->
-                      Words.lowerCased(answer.text()).stream()
-                          .limit(1)
-                          .flatMap(word -> Stream.ofNullable(byVote.get(word)))
-                          .forEach(camp -> camp.documents().add(text.get(0).document())));
+                  answer -> {
+                    List<String> words = Words.lowerCased(answer.text());
+                    if (words.contains("customer") && !words.contains("text")) {
+                      boolean happy = words.contains("happy") && !words.contains("not");
+                      (happy ? pleased : unhappy).documents().add(text.get(0).document());
+                    }
+                  });
     }
     return CompletableFuture.allOf(votes)
         .thenApply(
@@ -98,10 +113,11 @@ record Camp(String name, Set<Integer> documents, int voters) {
         statement.generated());
   }
 
-  /** Brief prose by one unnamed writer, unlike mail, a chat or a report. */
+  /** The model would find a happy customer in the news too, so a text has to pass a verdict. */
   private static boolean isOpinion(List<SourceSentence> text) {
     return SourceSentence.size(text) <= LONGEST_OPINION
-        && text.stream().allMatch(it -> it.context().speaker().isEmpty());
+        && text.stream().allMatch(it -> it.context().speaker().isEmpty())
+        && text.stream().anyMatch(it -> VERDICTS.occurIn(it.words()));
   }
 
   private static Passage ballot(List<SourceSentence> text, Selection selection) {

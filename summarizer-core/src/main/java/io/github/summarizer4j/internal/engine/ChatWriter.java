@@ -178,9 +178,10 @@ final class ChatWriter {
                         .toArray(CompletableFuture<?>[]::new)));
   }
 
-  /** Gives a camp its share of the summary. If the model fails, its best sentence is quoted. */
+  /** Gives a camp its share of the summary. Quotations fill what the model leaves of it. */
   private CompletableFuture<Void> camp(Camp camp, ChatReading reading, Aim aim, int budget) {
     int before = told.size();
+    int written = draft.words();
     Consumer<List<Statement>> taker =
         group ->
             group.forEach(it -> take(List.of(told.size() == before ? camp.introduced(it) : it)));
@@ -195,7 +196,11 @@ final class ChatWriter {
         .thenRun(
             () ->
                 reading.only(camp.documents()).best().stream()
-                    .takeWhile(it -> told.size() == before)
+                    .takeWhile(
+                        it ->
+                            told.size() == before
+                                || (draft.words() - written + it.size() <= words
+                                    && told.size() - before < asked.maxSentences().orElseThrow()))
                     .map(draft::quotation)
                     .filter(it -> it.size() == 1)
                     .forEach(taker));

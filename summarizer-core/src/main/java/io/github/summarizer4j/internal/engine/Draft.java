@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * A summary being put together. Each sentence passes the guard, and is taken with all that it needs
@@ -115,7 +116,21 @@ final class Draft {
   }
 
   List<Sentence> inSourceOrder() {
-    return byOrigin.values().stream().flatMap(List::stream).map(Statement::sentence).toList();
+    List<Statement> ordered = byOrigin.values().stream().flatMap(List::stream).toList();
+    SourceSentence title = ordered.isEmpty() ? null : ordered.get(0).origin().context().heading();
+    String label = title == null || title.index() > 0 ? "" : title.text() + ": ";
+    // A title that governs the whole summary is said once, but in a list each item stands alone.
+    boolean once =
+        limits.marker() == 0
+            && ordered.stream().allMatch(it -> it.sentence().text().startsWith(label));
+    return IntStream.range(0, ordered.size())
+        .mapToObj(i -> without(once && i > 0 ? label : "", ordered.get(i).sentence()))
+        .toList();
+  }
+
+  private static Sentence without(String label, Sentence sentence) {
+    return new Sentence(
+        sentence.text().substring(label.length()), sentence.sourceSpans(), sentence.document());
   }
 
   private boolean fits(List<Statement> group) {

@@ -89,7 +89,9 @@ final class Editor {
         for (Sentence written : rewrites.of(sentence)) {
           List<Statement> group = draft.checked(written, sentence);
           int words = group.stream().mapToInt(it -> Size.of(it.sentence().text())).sum();
-          if (isSentence(written, sentence) && draft.words() + words / 2 < most) {
+          if (!sentence.isHeading()
+              && isSentence(written, sentence)
+              && draft.words() + words / 2 < most) {
             take(group);
           }
         }

@@ -6,8 +6,10 @@ import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.SummaryOptions;
 import io.github.summarizer4j.Trace;
 import io.github.summarizer4j.internal.clauses.ClauseRule;
+import io.github.summarizer4j.internal.decoding.BannedSequences;
 import io.github.summarizer4j.internal.decoding.BeamSearch;
 import io.github.summarizer4j.internal.decoding.Hypothesis;
+import io.github.summarizer4j.internal.decoding.Rule;
 import io.github.summarizer4j.internal.decoding.Scoring;
 import io.github.summarizer4j.internal.decoding.StepDecoder;
 import io.github.summarizer4j.internal.engine.SummaryModel;
@@ -15,15 +17,21 @@ import io.github.summarizer4j.internal.inference.Encoding;
 import io.github.summarizer4j.internal.text.Words;
 import io.github.summarizer4j.internal.writing.Renderer;
 import io.github.summarizer4j.internal.writing.Tracer;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The searches for one summary: a pruned one, a full one if pruning dropped the only beams that the
- * rules let through, and a replay for the trace.
+ * rules let through, another if a lone beam began a word that it could not finish, and a replay for
+ * the trace.
  */
 final class SummarySearch implements SummaryModel.Generation {
+  private static final int MOST_DEAD_ENDS = 2;
+
+  private final List<int[]> deadEnds = new ArrayList<>();
   private final Encoding encoding;
   private final SearchPlan plan;
   private final Renderer renderer;
@@ -97,10 +105,12 @@ final class SummarySearch implements SummaryModel.Generation {
         settings.scoring().covscoreWeight() > 0
             ? Encoding.Detail.ATTENTION
             : Encoding.Detail.SCORES;
+    List<Rule> rules = new ArrayList<>(plan.rules(pruning));
+    if (!deadEnds.isEmpty()) {
+      rules.add(0, new BannedSequences(deadEnds, new int[0]));
+    }
     return new BeamSearch(
-        settings,
-        plan.rules(pruning),
-        encoding.decoder(detail, settings.maxLength(), plan.copiable()));
+        settings, rules, encoding.decoder(detail, settings.maxLength(), plan.copiable()));
   }
 
   private boolean startNext() {
@@ -110,6 +120,10 @@ final class SummarySearch implements SummaryModel.Generation {
     List<Hypothesis> ranked = search.ranked();
     if (pruning.isOn() && plan.isDeadEnd(ranked.get(0).tokens())) {
       pruning = Shortcuts.Pruning.NONE;
+      search = start();
+      return true;
+    }
+    if (plan.settings(pruning).beams() == 1 && bansLastWord(ranked.get(0).tokens())) {
       search = start();
       return true;
     }
@@ -130,6 +144,18 @@ final class SummarySearch implements SummaryModel.Generation {
               encoding.decoder(Encoding.Detail.TRACE, tokens.length, plan.copiable()));
     }
     return options.trace();
+  }
+
+  /** At a dead end, bans the step into the last word. Search repeats itself up to there. */
+  private boolean bansLastWord(int[] tokens) {
+    if (tokens.length == 0 || !plan.isDeadEnd(tokens) || deadEnds.size() == MOST_DEAD_ENDS) {
+      return false;
+    }
+    int start = tokens.length - 1;
+    while (start > 0 && renderer.pieces().continuesWord(tokens[start])) {
+      start--;
+    }
+    return deadEnds.add(Arrays.copyOf(tokens, start + 1));
   }
 
   /** The caller keeps whole sentences up to its limit, so the first one has to fit. */

@@ -123,7 +123,11 @@ final class Frames {
     if (runsOn && sentence.isHeading()) {
       return body.withText(body.text().replaceFirst(":$", "") + ":");
     }
-    return spoken(sentence, runsOn && sentence.role() != Role.PROSE ? body.closed() : body);
+    return spoken(
+        sentence,
+        runsOn && (sentence.role() != Role.PROSE || sentence.context().isTurn())
+            ? body.closed()
+            : body);
   }
 
   private Wording listed(SourceSentence sentence, Wording body) {

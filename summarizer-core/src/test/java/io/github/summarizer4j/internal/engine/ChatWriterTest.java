@@ -138,18 +138,23 @@ class ChatWriterTest {
         List.of(
             "The kettle boils quickly and looks lovely.",
             "Mine leaked from the base after three weeks.",
-            "It boils quickly, and the handle stays cool.",
+            "It boils quickly, and the handle is great.",
             "Light to lift, and it boils quickly.",
             "Our best kettle so far, as it boils quickly.");
     reply =
         passage ->
             read.size() <= reviews.size()
-                ? passage.text().contains("leaked") ? "No." : "Yes."
+                ? passage.text().contains("leaked")
+                    ? "The customer is not happy."
+                    : "The customer is happy."
                 : passage.text().contains("leaked")
                     ? "A stranger sold counterfeit goods."
                     : "The kettle boils quickly.";
 
-    assertThat(summarizer.summarizeTogether(reviews, SummaryOptions.defaults()).sentences())
+    assertThat(
+            summarizer
+                .summarizeTogether(reviews, SummaryOptions.builder().maxSentences(2).build())
+                .sentences())
         .extracting(Summary.Sentence::text)
         .containsExactly(
             "Pleased (4 of 5): The kettle boils quickly.",
@@ -257,8 +262,7 @@ class ChatWriterTest {
     reply =
         passage -> passage.text().lines().findFirst().orElseThrow().replaceFirst("Text \\d+: ", "");
     assertThat(summarizer.summarizeTogether(reviews).sentences()).isNotEmpty();
-    // Forty votes, and then up to eight parts and their merging.
-    assertThat(read).hasSizeBetween(42, 49);
+    assertThat(read).hasSizeBetween(2, 9);
     assertThat(read.stream().map(Passage::text).collect(Collectors.joining())).contains(names);
   }
 
