@@ -29,7 +29,7 @@ import java.util.function.Supplier;
  */
 final class OutputFolder implements Closeable {
   static final String IDENTITY = "run.json";
-  
+
   /** A part of the identity that the checkpoints of earlier releases lack. */
   static final String PARTNERS = "partners";
 
@@ -143,7 +143,7 @@ final class OutputFolder implements Closeable {
       deleteModelFiles();
       save(IDENTITY, identity);
     } else if (!isOfThisRun(ModelFiles.in(checkpoint).json(IDENTITY))) {
-throw new SummarizerException(
+      throw new SummarizerException(
           "%s is from a run with other data or settings (see its %s): repeat that run's command, or"
                   .formatted(checkpoint, IDENTITY)
               + " choose another folder");

@@ -30,7 +30,7 @@ record Contradictions(Comparison comparison, Frames frames, Corrections correcti
     boolean close = shared >= FEWEST_SHARED && shared >= CLOSE_SHARE * comparison.terms.size();
     return comparison.runsTurnsTogether()
         || comparison.sources().stream().anyMatch(this::affirmsWhatWasDenied)
-|| (shared >= 2 && isCorrected(origin))
+        || (shared >= 2 && isCorrected(origin))
         || (close
             && (frames.isCondition(origin)
                 || (comparison.addsNegation() && !origin.isQuestion())

@@ -79,9 +79,12 @@ class TunedWriterTest {
 
   @Test
   void aQuestionThatWasAnsweredWithNoIsNoFact() {
-    String visit = "Anna: What brings you here today?\nBert: My dog limps.\nAnna: Has he had any fever or vomiting?\nBert: No, none at all.";
+    String visit =
+        "Anna: What brings you here today?\nBert: My dog limps.\nAnna: Has he had any fever or vomiting?\nBert: No, none at all.";
     model.reply = "The dog limps. The dog has had fever and vomiting.";
-    assertThat(summarizer.summarize(visit).text()).startsWith("The dog limps.").doesNotContain("has had fever");
+    assertThat(summarizer.summarize(visit).text())
+        .startsWith("The dog limps.")
+        .doesNotContain("has had fever");
   }
 
   @Test
