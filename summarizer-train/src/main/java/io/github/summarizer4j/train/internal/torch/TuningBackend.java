@@ -26,8 +26,8 @@ public final class TuningBackend extends TorchBackend {
   private final Map<String, Tensor> trained;
   private final float scale;
   private final boolean bf16;
-  private final Map<Tensor, String> names = new IdentityHashMap<>();
-  private final Map<Tensor, Tensor> lowered = new IdentityHashMap<>();
+  private final IdentityHashMap<Tensor, String> names = new IdentityHashMap<>();
+  private final IdentityHashMap<Tensor, Tensor> lowered = new IdentityHashMap<>();
 
   /** The {@code scale} multiplies each update. */
   public TuningBackend(
