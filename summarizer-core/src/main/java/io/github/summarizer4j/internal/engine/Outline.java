@@ -21,7 +21,10 @@ import java.util.regex.Pattern;
  */
 final class Outline {
   /** A sentence with this share of another's worth has told it. */
-  private static final double TOLD_SHARE = 0.35;
+  private static final double TOLD_SHARE = 0.5;
+
+  /** One with less than this share of its own evidence is loose talk. */
+  private static final double LEAST_SHARE = 0.35;
 
   private static final Pattern LEANS_BACK =
       Pattern.compile(
@@ -73,7 +76,7 @@ final class Outline {
     List<Statement> needed =
         untold.stream().filter(it -> !told.contains(it) && isNeeded(it)).toList();
     boolean loose =
-        told.isEmpty() && selection.share(written.origin(), written.sentence().text()) < TOLD_SHARE;
+        told.isEmpty() && selection.share(written.origin(), written.sentence().text()) < LEAST_SHARE;
     if (loose
         || (lastRejected && LEANS_BACK.matcher(written.sentence().text()).lookingAt())
         || (told.isEmpty() && !toldBy(written.sentence(), quoted).isEmpty())

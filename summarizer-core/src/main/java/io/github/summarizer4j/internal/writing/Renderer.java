@@ -120,7 +120,7 @@ public record Renderer(Source source, Pieces pieces, Lexicon common, Finish fini
   }
 
   private static boolean isFinished(String sentence) {
-    return ENDS_SENTENCE.matcher(sentence).find() && !sentence.matches(".*\\d\\.");
+    return ENDS_SENTENCE.matcher(sentence).find() && !sentence.matches(".*(?:\\d|\\b\\p{Lu})\\.");
   }
 
   /** What follows the last mark was cut off, and stays only if it is all there is. */
