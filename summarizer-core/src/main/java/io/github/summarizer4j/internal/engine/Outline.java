@@ -76,7 +76,8 @@ final class Outline {
     List<Statement> needed =
         untold.stream().filter(it -> !told.contains(it) && isNeeded(it)).toList();
     boolean loose =
-        told.isEmpty() && selection.share(written.origin(), written.sentence().text()) < LEAST_SHARE;
+        told.isEmpty()
+            && selection.share(written.origin(), written.sentence().text()) < LEAST_SHARE;
     if (loose
         || (lastRejected && LEANS_BACK.matcher(written.sentence().text()).lookingAt())
         || (told.isEmpty() && !toldBy(written.sentence(), quoted).isEmpty())
