@@ -41,8 +41,8 @@ final class Outline {
 
   private final List<Statement> quoted = new ArrayList<>();
 
-  /** Those that the model tried to tell, and failed. */
-  private final Set<Integer> botched = new HashSet<>();
+  /** The caveats, and those that the model tried to tell and failed. */
+  private final Set<Integer> owed = new HashSet<>();
 
   private int words;
   private int sentences;
@@ -54,7 +54,9 @@ final class Outline {
     this.limits = limits;
     Draft draft = new Draft(guard, limits);
     new Editor(selection, new Rewrites(), draft, aim).fill(/* news= */ false);
+    int points = draft.statements().size();
     draft.addCaveats(selection);
+    draft.statements().stream().skip(points).forEach(it -> owed.add(it.origin().index()));
     all =
         draft.statements().stream()
             .sorted(Comparator.comparing(Statement::origin, ChatInput.ORDER))
@@ -105,7 +107,7 @@ final class Outline {
 
   void reject(Sentence written) {
     lastRejected = true;
-    toldBy(written, untold).forEach(it -> botched.add(it.origin().index()));
+    toldBy(written, untold).forEach(it -> owed.add(it.origin().index()));
   }
 
   /** The quotations that are still due at the end. */
@@ -142,7 +144,7 @@ final class Outline {
   private boolean isNeeded(Statement statement) {
     SourceSentence origin = statement.origin();
     return selection.isKey(origin)
-        || botched.contains(origin.index())
+        || owed.contains(origin.index())
         || selection.isOnFocus(origin)
         || selection.point(origin) >= Editor.PART_OF_THE_POINT;
   }

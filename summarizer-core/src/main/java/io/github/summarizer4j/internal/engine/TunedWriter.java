@@ -68,7 +68,7 @@ record TunedWriter(
             written.add(
                 generator.generate(passage, asked).thenAccept(it -> rewrites.add(section, it))));
     return CompletableFuture.allOf(written.toArray(CompletableFuture<?>[]::new))
-        .thenApply(all -> guarded(rewrites, source));
+        .thenApply(all -> guarded(rewrites, source, selection));
   }
 
   private boolean knowsTask(List<SourceSentence> text) {
@@ -155,7 +155,8 @@ record TunedWriter(
     return (most == Length.UNLIMITED ? asked : asked.maxWords(most)).build();
   }
 
-  private Optional<Summary> guarded(Rewrites rewrites, List<SourceSentence> source) {
+  private Optional<Summary> guarded(
+      Rewrites rewrites, List<SourceSentence> source, Selection selection) {
     Draft draft = new Draft(guard, limits);
     for (Rewrites.Rewrite written : rewrites.all()) {
       draft.offer(
@@ -168,6 +169,9 @@ record TunedWriter(
       if (draft.statements().isEmpty()) {
         draft.offer(draft.shortened(written.origin(), limits.maxWords()));
       }
+    }
+    if (isGeneral() && options.style() != Style.TITLE) {
+      draft.addCaveats(selection);
     }
     List<Sentence> sentences = draft.statements().stream().map(Statement::sentence).toList();
     boolean generated = draft.statements().stream().anyMatch(Statement::generated);

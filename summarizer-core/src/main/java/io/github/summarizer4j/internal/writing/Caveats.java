@@ -93,9 +93,16 @@ final class Caveats {
     }
     return discourse.sentences.stream()
         .filter(it -> !stated.contains(it) && (it.role() == Role.PROSE || it.role() == Role.ITEM))
-        .filter(it -> stated.stream().anyMatch(own -> isCaveat(it, own)))
+        .filter(
+            it -> isUnheardReply(it, stated) || stated.stream().anyMatch(own -> isCaveat(it, own)))
         .sorted(Comparator.comparingDouble(chance).reversed())
         .toList();
+  }
+
+  /** A summary of quoted mail alone lacks the last word, whatever that says. */
+  private static boolean isUnheardReply(SourceSentence other, List<SourceSentence> stated) {
+    return other.size() >= SHORTEST_REPLY
+        && stated.stream().allMatch(it -> other.context().quoteDepth() < it.context().quoteDepth());
   }
 
   private boolean isCaveat(SourceSentence other, SourceSentence stated) {

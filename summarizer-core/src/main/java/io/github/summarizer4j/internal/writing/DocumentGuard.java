@@ -5,6 +5,7 @@ import io.github.summarizer4j.Summary.Sentence;
 import io.github.summarizer4j.internal.clauses.BackReferences;
 import io.github.summarizer4j.internal.clauses.Claim;
 import io.github.summarizer4j.internal.clauses.Cut;
+import io.github.summarizer4j.internal.clauses.Qualifier;
 import io.github.summarizer4j.internal.document.English;
 import io.github.summarizer4j.internal.document.Size;
 import io.github.summarizer4j.internal.document.SourceSentence;
@@ -71,6 +72,7 @@ final class DocumentGuard {
     Comparison comparison = new Comparison(written.text(), cited(written), discourse);
     boolean anonymous = comparison.written.isPersonal() && discourse.speakers().size() > 1;
     return !anonymous
+        && !revivesOlderMail(comparison)
         && comparison.sources().stream()
             .noneMatch(
                 it -> frames.isCondition(it) || frames.binds(it) || isOverturned(it, comparison))
@@ -83,7 +85,16 @@ final class DocumentGuard {
       return true;
     }
     Comparison comparison = new Comparison(written.text(), cited(written), discourse);
-    return new Contradictions(comparison, frames, corrections).any();
+    return revivesOlderMail(comparison)
+        || new Contradictions(comparison, frames, corrections).any();
+  }
+
+  /** Below a brief reply, quoted mail may be out of date though no word says so. */
+  private boolean revivesOlderMail(Comparison comparison) {
+    int newest = discourse.sentences.get(0).context().quoteDepth();
+    return discourse.isShort()
+        && !comparison.written.has(Qualifier.Kind.ATTRIBUTION)
+        && comparison.sources().stream().allMatch(it -> it.context().quoteDepth() > newest);
   }
 
   /** Whether the text takes a sentence back, in words that the written one does not draw on. */

@@ -3,6 +3,7 @@ package io.github.summarizer4j.internal.writing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.summarizer4j.Span;
+import io.github.summarizer4j.Summary;
 import io.github.summarizer4j.Summary.Sentence;
 import io.github.summarizer4j.internal.document.SentenceReader;
 import io.github.summarizer4j.internal.document.Size;
@@ -57,6 +58,17 @@ class GuardTest {
           """)
   void aFaithfulSentenceStands(String source, String written) {
     assertThat(text(check(source, written))).isEqualTo(written);
+  }
+
+  @Test
+  void aRewordingOfQuotedMailAloneIsNotToldAsCurrent() {
+    String mail = "Good news: we can stay where we are.\n\n> We are moving to Canal House in May.";
+    Guard guard = new Guard(SentenceReader.read(List.of(mail), () -> {}));
+    Summary.Sentence older =
+        new Summary.Sentence("The team is moving to Canal House in May.", List.of());
+
+    assertThat(guard.confirms(older)).isFalse();
+    assertThat(guard.contradicts(older)).isTrue();
   }
 
   @Test
