@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Finds sentences that may cast a summary in another light, on weaker signs than {@link
@@ -107,10 +108,19 @@ final class Caveats {
 
   private boolean isCaveat(SourceSentence other, SourceSentence stated) {
     double rated = chance.applyAsDouble(other);
-    return (rated >= LIKELY && Signs.isLater(other, stated))
+    return (rated >= LIKELY && Signs.isLater(other, stated) && isTied(other, stated))
         || (rated >= POSSIBLE
             && signs(other, stated)
                 >= (discourse.isShort() ? LEAST_SIGNS : LEAST_SIGNS_IN_LONG_NOTE));
+  }
+
+  /** The rater leans on a sentence's place, so some word has to tie it to what came before. */
+  private boolean isTied(SourceSentence later, SourceSentence stated) {
+    return Discourse.shared(discourse.terms(later), discourse.terms(stated)) > 0
+        || BackReferences.hasPronoun(later.words())
+        || Stream.of(LATER, TURN, COMMENT, OUTCOME, Cues.LIMIT)
+            .anyMatch(it -> it.occurIn(later.words()))
+        || !discourse.claim(later).qualifiers().isEmpty();
   }
 
   private int signs(SourceSentence other, SourceSentence stated) {
