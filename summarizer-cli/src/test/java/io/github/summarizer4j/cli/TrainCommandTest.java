@@ -44,7 +44,7 @@ class TrainCommandTest {
   @CsvSource({
     "--fine-tune --preset news, not both",
     "--preset news --paper-settings, no published settings",
-    "--fine-tune nowhere, no model folder",
+    "--fine-tune ./nowhere, no model folder",
     "--truncate 0, must be positive"
   })
   void aMistakeExitsWithTwo(String options, String message) {

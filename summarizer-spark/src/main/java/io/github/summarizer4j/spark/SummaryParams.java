@@ -20,7 +20,7 @@ import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters of a {@link SummaryTransformer}, and what they tell the executors. */
-abstract class SummaryParams extends Transformer {
+public abstract class SummaryParams extends Transformer {
   private static final long serialVersionUID = 1L;
 
   private final String uid;
