@@ -12,9 +12,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * ROUGE-1 on ten kinds of text, beside that of each text's opening: FOLDER, which holds
- * KIND/test.jsonl.xz. The opening has the references' mean length, and a summary may have a quarter
- * more.
+ * ROUGE-1 on ten kinds of text, beside that of each text's opening: FOLDER [HUB_ID]. The folder
+ * holds KIND/test.jsonl.xz. The opening has the references' mean length, and a summary may have a
+ * quarter more.
  */
 public final class Kinds {
   private static final List<String> KINDS =
@@ -30,7 +30,8 @@ public final class Kinds {
     double openings = 0;
     double summaries = 0;
     System.out.println("kind       opening  summary  words  limit");
-    try (Summarizer summarizer = Subject.builder().build()) {
+    String model = arguments.length > 1 ? arguments[1] : Subject.BUNDLED;
+    try (Summarizer summarizer = Subject.builder(model).build()) {
       for (String kind : KINDS) {
         List<Example> rows = Subject.rows(arguments[0] + "/" + kind + "/test.jsonl.xz", ROWS);
         List<String> texts = rows.stream().map(Example::document).toList();
