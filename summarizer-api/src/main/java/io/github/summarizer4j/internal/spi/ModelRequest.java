@@ -25,30 +25,6 @@ public record ModelRequest(
   public static final String DEFAULT_REVISION = "main";
   public static final int DEFAULT_QUEUE_LIMIT = 100_000;
 
-  /** A request without a fact checker. */
-  public ModelRequest(
-      @Nullable String hubId,
-      @Nullable Path folder,
-      String revision,
-      Device device,
-      Precision precision,
-      int threads,
-      boolean exact,
-      int queueLimit,
-      DownloadListener downloadListener) {
-    this(
-        hubId,
-        folder,
-        revision,
-        device,
-        precision,
-        threads,
-        exact,
-        queueLimit,
-        downloadListener,
-        null);
-  }
-
   /**
    * A hub id is a name, or an owner and a name. A mistyped path must not be sent to the hub as one.
    */
