@@ -134,6 +134,6 @@ public final class BackReferences {
   }
 
   private static boolean is(String word, WordClass wordClass) {
-    return WordClass.of(word).contains(wordClass);
+    return wordClass.has(word);
   }
 }

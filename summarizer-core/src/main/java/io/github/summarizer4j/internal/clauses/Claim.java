@@ -10,7 +10,6 @@ import io.github.summarizer4j.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** One sentence, read for what qualifies it and where it can be cut. Marks count as words. */
@@ -137,7 +136,7 @@ public final class Claim {
       return Endings.canBeLast(sentence, from - 1)
           && (first.isMark()
               || first.isPreposition()
-              || !first.classes().isEmpty()
+              || first.hasClass()
               || first.isAdverb()
               || Endings.cost(sentence, from) < Costs.NEVER)
           && !first.is("of")
@@ -196,11 +195,11 @@ public final class Claim {
 
   /** Whether a word in lower case is a number, a day or a month. */
   public static boolean isFigure(String word) {
-    Set<WordClass> classes = WordClass.of(word);
+
     return Character.isDigit(word.charAt(0))
         || NumberWords.ALL.contains(word)
-        || classes.contains(WordClass.DAY)
-        || (classes.contains(WordClass.MONTH) && !word.equals("may"));
+        || WordClass.DAY.has(word)
+        || (WordClass.MONTH.has(word) && !word.equals("may"));
   }
 
   public boolean losesQualifier(Cut cut) {

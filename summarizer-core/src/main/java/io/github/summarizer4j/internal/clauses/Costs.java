@@ -10,6 +10,9 @@ final class Costs {
   /** Copying a sentence whole, which the model finds easiest and a reader gains least from. */
   static final float WHOLE_SENTENCE = 10;
 
+  /** Ending a sentence. Without this reward, pruning favours the beams that copy on to its end. */
+  static final float ENDING = -3;
+
   /** Leaving out a whole clause or aside. */
   static final float CLAUSE_CUT = 0;
 

@@ -2,10 +2,13 @@ package io.github.summarizer4j.internal.clauses;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** Describes a cut by the words in it, at its edges and in the clause that it touches. */
 final class CutFeatures {
   private static final int REACH = 6;
+
+  private static final List<WordClass> CLASSES = List.of(WordClass.values());
 
   private CutFeatures() {}
 
@@ -16,31 +19,42 @@ final class CutFeatures {
       first++;
     }
     String opening = name(sentence.word(first));
-    List<String> features = new ArrayList<>();
-    features.add(place);
-    features.add(place + " mark " + (first > from ? sentence.word(from).text() : ""));
-    features.add(place + " opens " + opening);
-    features.add(place + " opens " + opening + " " + name(sentence.word(first + 1)));
-    features.add(place + " opens " + opening + " " + kind(sentence.word(first + 1)));
-    features.add(place + " closes " + name(sentence.word(to - 1)));
-    features.add(place + " after " + name(sentence.word(from - 1)));
-    features.add(
-        place + " after " + kind(sentence.word(from - 2)) + " " + kind(sentence.word(from - 1)));
-    features.add(place + " before " + name(sentence.word(to)));
-    features.add(
-        place + " verbs " + sentence.hasPredicate(0, from) + " " + sentence.hasPredicate(from, to));
-    features.add(place + " size " + Integer.highestOneBit(to - from));
     Word verb = sentence.word(sentence.find(from == 0 ? to : 0, Word::looksLikeVerb));
-    features.add(place + " verb " + name(verb));
-    features.add(place + " tense " + verb.isPast() + " " + opening);
+    List<List<Object>> features =
+        new ArrayList<>(
+            List.of(
+                List.of(place),
+                List.of(place, "mark", first > from ? sentence.word(from).text() : ""),
+                List.of(place, "opens", opening),
+                List.of(place, "opens", opening, name(sentence.word(first + 1))),
+                List.of(place, "opens", opening, kind(sentence.word(first + 1))),
+                List.of(place, "closes", name(sentence.word(to - 1))),
+                List.of(place, "after", name(sentence.word(from - 1))),
+                List.of(
+                    place, "after", kind(sentence.word(from - 2)), kind(sentence.word(from - 1))),
+                List.of(place, "before", name(sentence.word(to))),
+                List.of(
+                    place,
+                    "verbs",
+                    sentence.hasPredicate(0, from),
+                    sentence.hasPredicate(from, to)),
+                List.of(place, "size", Integer.highestOneBit(to - from)),
+                List.of(place, "verb", name(verb)),
+                List.of(place, "tense", verb.isPast(), opening)));
     for (int i = from; i < to; i++) {
-      features.add("drops " + name(sentence.word(i)));
+      features.add(List.of("drops", name(sentence.word(i))));
     }
     for (int i = from - 1; i >= Math.max(0, from - REACH) && !sentence.word(i).isBreak(); i--) {
-      features.add(place + " keeps " + name(sentence.word(i)));
-      features.add(place + " keeps " + kind(sentence.word(i)) + " opens " + opening);
+      features.add(List.of(place, "keeps", name(sentence.word(i))));
+      features.add(List.of(place, "keeps", kind(sentence.word(i)), "opens", opening));
     }
-    return features.stream().distinct().toList();
+    return features.stream().map(CutFeatures::spelled).distinct().toList();
+  }
+
+  private static String spelled(List<Object> parts) {
+    StringJoiner feature = new StringJoiner(" ");
+    parts.forEach(part -> feature.add(part.toString()));
+    return feature.toString();
   }
 
   private static String name(Word word) {
@@ -49,8 +63,8 @@ final class CutFeatures {
 
   /** A word's class, or else its ending, which tells a superlative or a participle. */
   private static String kind(Word word) {
-    if (!word.classes().isEmpty()) {
-      return word.classes().iterator().next().name();
+    if (word.hasClass()) {
+      return CLASSES.get(Integer.numberOfTrailingZeros(word.classes())).name();
     }
     for (String ending : List.of("est", "ing", "ed", "ly", "er", "s")) {
       if (word.text().endsWith(ending)) {

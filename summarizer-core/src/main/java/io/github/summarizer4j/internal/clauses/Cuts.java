@@ -134,7 +134,13 @@ public final class Cuts {
     }
     if (cost < Costs.NEVER) {
       next.add(
-          new Reading(last, Reading.SENTENCE_END, last.sentence(), i, clause, last.cost() + cost));
+          new Reading(
+              last,
+              Reading.SENTENCE_END,
+              last.sentence(),
+              i,
+              clause,
+              last.cost() + cost + Costs.ENDING));
     }
   }
 
@@ -185,7 +191,7 @@ public final class Cuts {
       for (int at = 1; at < sentence.length; at++) {
         if (sentence.word(at).is(own.word(i).text())
             && sentence.startsSubject(at - 1)
-            && sentence.word(at - 1).classes().isEmpty()
+            && !sentence.word(at - 1).hasClass()
             && !sentence.word(at - 1).is(own.word(i - 1).text())) {
           return true;
         }

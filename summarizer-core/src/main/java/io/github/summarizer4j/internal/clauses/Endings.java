@@ -16,7 +16,7 @@ final class Endings {
   static float cost(Sentence sentence, int i) {
     Word word = sentence.word(i);
     boolean breakable =
-        word.isBreak() || !word.classes().isEmpty() || word.is("earlier") || word.is("yesterday");
+        word.isBreak() || word.hasClass() || word.is("earlier") || word.is("yesterday");
     if (!breakable
         || !canBeLast(sentence, i - 1)
         || leavesHalfAnAttribution(sentence, i)

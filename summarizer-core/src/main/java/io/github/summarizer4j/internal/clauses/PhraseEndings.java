@@ -47,8 +47,7 @@ final class PhraseEndings {
     }
     if (word.is(RELATIVE) && !word.is("whom")) {
       // "Police arrested a man" stands without its "who"; "she is the woman" does not.
-      boolean indefinite =
-          followsIndefinite(sentence, i) && sentence.word(i - 1).classes().isEmpty();
+      boolean indefinite = followsIndefinite(sentence, i) && !sentence.word(i - 1).hasClass();
       return indefinite && !verbAwaitsAfterRelative(sentence, i) ? Costs.DOUBTFUL_CUT : Costs.NEVER;
     }
     return verbDangles(sentence, i) ? Costs.NEVER : phraseCost(sentence, i);

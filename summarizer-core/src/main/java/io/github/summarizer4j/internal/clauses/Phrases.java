@@ -1,6 +1,7 @@
 package io.github.summarizer4j.internal.clauses;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,12 +11,18 @@ import java.util.Map;
  * of a phrase, and a verb or noun that ends in "+" stands for its regular forms too.
  */
 public final class Phrases {
+  private static final int HASHES = 1 << 11;
+
   private final Map<String, List<List<String>>> byFirstWord = new HashMap<>();
+
+  /** Rules out most words without the map, which has seldom stayed in the processor's cache. */
+  private final BitSet firstHashes = new BitSet(HASHES);
 
   public Phrases(String list) {
     for (String entry : list.strip().split("\\s+", -1)) {
       List<String> words = List.of(entry.split("_", -1));
       for (String first : forms(words.get(0))) {
+        firstHashes.set(first.hashCode() & (HASHES - 1));
         byFirstWord
             .computeIfAbsent(first, it -> new ArrayList<>())
             .add(words.subList(1, words.size()));
@@ -25,11 +32,12 @@ public final class Phrases {
 
   /** The number of words of the phrase that starts at a place, or 0 if none does. */
   public int lengthAt(List<String> words, int at) {
-    List<List<String>> phrases = byFirstWord.get(words.get(at));
-    if (phrases == null) {
-      return 0;
-    }
-    for (List<String> rest : phrases) {
+    String first = words.get(at);
+    return firstHashes.get(first.hashCode() & (HASHES - 1)) ? lengthAt(words, at, first) : 0;
+  }
+
+  private int lengthAt(List<String> words, int at, String first) {
+    for (List<String> rest : byFirstWord.getOrDefault(first, List.of())) {
       int end = at + 1 + rest.size();
       if (end <= words.size() && words.subList(at + 1, end).equals(rest)) {
         return end - at;

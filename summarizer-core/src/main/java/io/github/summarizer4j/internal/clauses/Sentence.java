@@ -9,21 +9,21 @@ import static io.github.summarizer4j.internal.clauses.WordClass.REPORTING;
 import static io.github.summarizer4j.internal.clauses.WordClass.SUBJECT_PRONOUN;
 import static io.github.summarizer4j.internal.clauses.WordClass.SUBORDINATOR;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A source sentence's words, with a shallow reading of its grammar. */
 final class Sentence {
-  private static final Word NOTHING = new Word("", -1, Set.of());
+  private static final Word NOTHING = Word.of("", -1);
 
   final int index;
 
   /** The number of words, less the closing punctuation. */
   final int length;
 
-  private final List<Word> words;
+  private final Word[] words;
   private final int endToken;
   private final int wordCount;
   private final boolean[] predicates;
@@ -32,7 +32,7 @@ final class Sentence {
 
   Sentence(int index, List<Word> words, int endToken) {
     this.index = index;
-    this.words = words;
+    this.words = words.toArray(Word[]::new);
     this.endToken = endToken;
     int end = words.size();
     while (end > 0 && words.get(end - 1).isMark() && !"%)".contains(words.get(end - 1).text())) {
@@ -69,12 +69,12 @@ final class Sentence {
 
   /** Past either end, a word that is nothing. */
   Word word(int i) {
-    return i >= 0 && i < words.size() ? words.get(i) : NOTHING;
+    return i >= 0 && i < words.length ? words[i] : NOTHING;
   }
 
   /** The position in the source of word i's first token. */
   int token(int i) {
-    return i < words.size() ? words.get(i).token() : endToken;
+    return i < words.length ? words[i].token() : endToken;
   }
 
   /** Whether word i is the first of a finite verb group, such as "has" in "has not been seen". */
@@ -137,7 +137,7 @@ final class Sentence {
   /** The first word from {@code from} on that matches, or else the sentence's length. */
   int find(int from, Predicate<Word> matches) {
     int i = from;
-    while (i < length && !matches.test(words.get(i))) {
+    while (i < length && !matches.test(words[i])) {
       i++;
     }
     return i;
@@ -154,11 +154,11 @@ final class Sentence {
   }
 
   boolean isPunctuated() {
-    return length < words.size();
+    return length < words.length;
   }
 
   boolean isQuestion() {
-    return words.subList(length, words.size()).stream().anyMatch(word -> word.is("?"));
+    return Arrays.stream(words, length, words.length).anyMatch(word -> word.is("?"));
   }
 
   private boolean startsPredicate(int i) {

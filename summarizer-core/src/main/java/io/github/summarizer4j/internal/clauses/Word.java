@@ -12,11 +12,44 @@ import java.util.Set;
  *
  * @param text in lower case, with straight apostrophes
  * @param token the position of its first token in the source
+ * @param classes the {@linkplain WordClass#bit bits} of its classes
  */
-record Word(String text, int token, Set<WordClass> classes) {
+record Word(
+    String text,
+    int token,
+    int classes,
+    boolean isMark,
+    boolean isBreak,
+    boolean isAdverb,
+    boolean looksLikeVerb) {
   private static final String MARKS = ",;:()[]\"“”‘’'`.!?–—…";
   private static final String QUOTES = "\"“”‘’'`";
   private static final Set<String> CLITICS = Set.of("s", "re", "ve", "ll", "d", "m");
+
+  /** A comma, dash, colon, semicolon or opening bracket. */
+  private static final Set<String> BREAKS = Set.of(",", ";", ":", "(", "--", "-", "–", "—");
+
+  /** The rules ask the same of a word many times over, so it is worked out once. */
+  static Word of(String text, int token) {
+    int classes = WordClass.of(text);
+    boolean mark = true;
+    for (int at = 0; mark && at < text.length(); at++) {
+      mark = !Character.isLetterOrDigit(text.codePointAt(at));
+    }
+    boolean past =
+        text.endsWith("ed")
+            && text.length() > 3
+            && !text.contains("-")
+            && (classes & WordClass.FALSE_PAST.bit()) == 0;
+    return new Word(
+        text,
+        token,
+        classes,
+        mark,
+        mark && BREAKS.contains(text),
+        (classes & WordClass.ADVERB.bit()) != 0 || (text.endsWith("ly") && text.length() > 6),
+        (classes & (WordClass.AUXILIARY.bit() | WordClass.VERB.bit())) != 0 || past);
+  }
 
   /** Groups the tokens {@code from} to {@code to}, exclusive. */
   static List<Word> group(String source, List<Span> tokens, int from, int to) {
@@ -30,33 +63,35 @@ record Word(String text, int token, Set<WordClass> classes) {
                 .toLowerCase(Locale.ROOT)
                 .replace('’', '\'')
                 .replace(" ", "");
-        words.add(new Word(text, first, WordClass.of(text)));
+        words.add(of(text, first));
         first = at;
       }
     }
     return words;
   }
 
+  boolean is(WordClass wordClass) {
+    return (classes & wordClass.bit()) != 0;
+  }
+
+  boolean is(WordClass one, WordClass other) {
+    return is(one) || is(other);
+  }
+
   boolean is(WordClass... any) {
+    int bits = 0;
     for (WordClass wordClass : any) {
-      if (classes.contains(wordClass)) {
-        return true;
-      }
+      bits |= wordClass.bit();
     }
-    return false;
+    return (classes & bits) != 0;
+  }
+
+  boolean hasClass() {
+    return classes != 0;
   }
 
   boolean is(String spelling) {
     return text.equals(spelling);
-  }
-
-  boolean isMark() {
-    for (int at = 0; at < text.length(); at++) {
-      if (Character.isLetterOrDigit(text.codePointAt(at))) {
-        return false;
-      }
-    }
-    return true;
   }
 
   boolean isQuote() {
@@ -64,12 +99,7 @@ record Word(String text, int token, Set<WordClass> classes) {
   }
 
   boolean isDash() {
-    return is("--") || is("-") || is("–") || is("—");
-  }
-
-  /** A comma, dash, colon, semicolon or opening bracket. */
-  boolean isBreak() {
-    return is(",") || is(";") || is(":") || is("(") || isDash();
+    return isBreak && !",;:(".contains(text);
   }
 
   boolean isNumber() {
@@ -77,24 +107,12 @@ record Word(String text, int token, Set<WordClass> classes) {
   }
 
   boolean isPreposition() {
-    return is(WordClass.PREPOSITION, WordClass.PLACE, WordClass.ADJUNCT);
-  }
-
-  boolean isAdverb() {
-    return is(WordClass.ADVERB) || (text.endsWith("ly") && text.length() > 6);
+    return is(WordClass.PREPOSITION, WordClass.PLACE) || is(WordClass.ADJUNCT);
   }
 
   /** For a verb. */
   boolean isPast() {
     return is(WordClass.AUXILIARY) ? is("was") || is("were") || is("had") : !text.endsWith("s");
-  }
-
-  boolean looksLikeVerb() {
-    return is(WordClass.AUXILIARY, WordClass.VERB)
-        || (text.endsWith("ed")
-            && text.length() > 3
-            && !text.contains("-")
-            && !is(WordClass.FALSE_PAST));
   }
 
   /** Whether the token at {@code at} belongs to the same word as the one before it. */

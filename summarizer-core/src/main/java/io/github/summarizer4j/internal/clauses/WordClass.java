@@ -1,10 +1,7 @@
 package io.github.summarizer4j.internal.clauses;
 
-import java.util.Collections;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 
 /** The English words that tell where a clause begins and ends. */
 enum WordClass {
@@ -78,12 +75,12 @@ enum WordClass {
   MONTH("january february march april may june july august september october november december"),
   PICTURE("pictured left right above below centre center inset file");
 
-  private static final Map<String, Set<WordClass>> BY_WORD = new HashMap<>();
+  private static final Map<String, Integer> BY_WORD = new HashMap<>();
 
   static {
     for (WordClass wordClass : values()) {
       for (String word : wordClass.words.split("\\s", -1)) {
-        BY_WORD.computeIfAbsent(word, w -> EnumSet.noneOf(WordClass.class)).add(wordClass);
+        BY_WORD.merge(word, wordClass.bit(), (some, more) -> some | more);
       }
     }
   }
@@ -94,10 +91,18 @@ enum WordClass {
     this.words = words;
   }
 
+  @SuppressWarnings("EnumOrdinal") // Nothing stores it.
+  int bit() {
+    return 1 << ordinal();
+  }
+
   /** Takes a word in lower case. */
-  static Set<WordClass> of(String word) {
-    Set<WordClass> classes = EnumSet.noneOf(WordClass.class);
-    classes.addAll(BY_WORD.getOrDefault(word, Collections.emptySet()));
-    return classes;
+  boolean has(String word) {
+    return (of(word) & bit()) != 0;
+  }
+
+  /** The {@link #bit}s of the classes of a word in lower case. */
+  static int of(String word) {
+    return BY_WORD.getOrDefault(word, 0);
   }
 }

@@ -1,6 +1,7 @@
 package io.github.summarizer4j.internal.document;
 
 import io.github.summarizer4j.internal.text.StopWords;
+import io.github.summarizer4j.internal.text.Words;
 import java.lang.Character.UnicodeScript;
 import java.util.HashSet;
 import java.util.List;
@@ -19,12 +20,11 @@ public final class English {
 
   /** Enough to spot one sentence in a Western European language among English ones. */
   private static final Set<String> FOREIGN =
-      Set.of(
+      Words.setOf(
           """
           att auf avec che con dans das de del della dem den der des det di die du een ein eine el en
           er est et für het ist la las le les los mit nicht niet não och og para por pour que qui sich
-          sur um uma un una und une van von voor y zu"""
-              .split("\\s"));
+          sur um uma un una und une van von voor y zu""");
 
   /** As in "Felix von der Osten". */
   private static final int FOREIGN_IN_A_NAME = 2;
@@ -45,10 +45,15 @@ public final class English {
   /** Returns the English sentences, or none if most of the text is not English prose. */
   public static List<SourceSentence> sentencesOf(List<SourceSentence> text) {
     List<SourceSentence> english = text.stream().filter(it -> !isForeign(it)).toList();
-    long functionWords = english.stream().mapToLong(it -> functionWords(it.words())).sum();
     int size = SourceSentence.size(english);
-    long foreignWords =
-        english.stream().flatMap(it -> it.words().stream()).filter(FOREIGN::contains).count();
+    int functionWords = 0;
+    int foreignWords = 0;
+    for (SourceSentence sentence : english) {
+      functionWords += functionWords(sentence.words());
+      for (String word : sentence.words()) {
+        foreignWords += FOREIGN.contains(word) ? 1 : 0;
+      }
+    }
     boolean prose = functionWords >= foreignWords && functionWords >= LEAST_FUNCTION_WORDS * size;
     return prose && 2L * size >= SourceSentence.size(text) ? english : List.of();
   }
@@ -66,9 +71,9 @@ public final class English {
         foreign.add(word);
       }
     }
-    int english = functionWords(words);
-    return foreign.size() > FOREIGN_IN_A_NAME + english
-        || (2 * otherScript > words.size() && english < 2);
+    return (foreign.size() > FOREIGN_IN_A_NAME
+            && foreign.size() > FOREIGN_IN_A_NAME + functionWords(words))
+        || (2 * otherScript > words.size() && functionWords(words) < 2);
   }
 
   private static int functionWords(List<String> words) {

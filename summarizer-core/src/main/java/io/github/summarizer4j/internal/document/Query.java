@@ -1,5 +1,6 @@
 package io.github.summarizer4j.internal.document;
 
+import io.github.summarizer4j.internal.text.Words;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,12 +27,11 @@ public final class Query {
 
   /** They frame a question, and name nothing that the text has to mention. */
   private static final Set<String> FRAMING =
-      Set.of(
+      Words.setOf(
           """
           according allowed anybody anyone anything cause caused causes deadline document else exactly
           happen happened happens long mention mentioned people please possible reason said say says
-          someone take takes tell text use used want wants"""
-              .split("\\s"));
+          someone take takes tell text use used want wants""");
 
   private final List<SourceSentence> text;
   private final WordMeanings meanings;

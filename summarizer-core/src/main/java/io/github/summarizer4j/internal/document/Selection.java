@@ -294,8 +294,7 @@ public final class Selection {
     boolean lead = place == 0 || (place == 1 && text.sentences().get(0).isHeading());
     double point = text.ratings().get(place).point();
     if (lead && text.newsLike()) {
-      point *=
-          English.sentencesOf(text.sentences()).isEmpty() ? FOREIGN_LEAD_ADVANTAGE : LEAD_ADVANTAGE;
+      point *= text.english().isEmpty() ? FOREIGN_LEAD_ADVANTAGE : LEAD_ADVANTAGE;
     }
     return point + FOCUS_WORDS * relevance[place];
   }

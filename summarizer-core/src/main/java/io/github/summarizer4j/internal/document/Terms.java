@@ -2,6 +2,7 @@ package io.github.summarizer4j.internal.document;
 
 import io.github.summarizer4j.internal.text.PorterStemmer;
 import io.github.summarizer4j.internal.text.StopWords;
+import io.github.summarizer4j.internal.text.Words;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -18,11 +19,10 @@ public final class Terms {
 
   /** Transcripts are full of these. */
   private static final Set<String> FILLERS =
-      Set.of(
+      Words.setOf(
           """
           actually alright basically don get going gonna got hmm huh kind know like maybe mean mm oh ok
-          okay really right something sort thing things think uh um wanna well yeah yep yes"""
-              .split("\\s"));
+          okay really right something sort thing things think uh um wanna well yeah yep yes""");
 
   private final boolean english;
   private final Map<String, Integer> byWord = new HashMap<>();

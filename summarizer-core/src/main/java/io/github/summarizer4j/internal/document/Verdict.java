@@ -1,5 +1,6 @@
 package io.github.summarizer4j.internal.document;
 
+import io.github.summarizer4j.internal.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,12 +21,12 @@ final class Verdict {
   private static final int LEAST_STRENGTH = 2;
 
   private static final Set<String> HEADINGS =
-      words(
+      Words.setOf(
           """
           conclusion conclusions concluding decision determination disposition findings judgement
           judgment outcome recommendation recommendations ruling summary verdict""");
 
-  private static final Set<String> CAUSE_AND_EFFECT = words("cause causes impact");
+  private static final Set<String> CAUSE_AND_EFFECT = Words.setOf("cause causes impact");
 
   private static final List<List<String>> OPENINGS =
       List.of(
@@ -50,13 +51,13 @@ final class Verdict {
           .toList();
 
   private static final Set<String> DECIDING =
-      words(
+      Words.setOf(
           """
           conclude concluded concludes conclusion conclusions decided decides decision recommend
           recommendation recommended recommends ruled verdict voted""");
 
   private static final Set<String> HINTING =
-      words(
+      Words.setOf(
           """
           agreed approve approved approves awarded cannot demonstrate demonstrated determined dismissed
           final finding findings finds found guilty indicate liable must ordered overall reject
@@ -127,9 +128,5 @@ final class Verdict {
       }
     }
     return false;
-  }
-
-  private static Set<String> words(String list) {
-    return Set.of(list.split("\\s"));
   }
 }

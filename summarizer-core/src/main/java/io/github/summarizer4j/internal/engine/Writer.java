@@ -87,7 +87,7 @@ final class Writer {
 
   Plan plan(RatedText text, Selection selection, Aim aim, boolean englishModel) {
     List<SourceSentence> all = text.sentences();
-    List<SourceSentence> readable = englishModel ? English.sentencesOf(all) : all;
+    List<SourceSentence> readable = englishModel ? text.english() : all;
     // These come here only when nothing that they wrote could stand.
     if (model.skill() == Skill.CHAT
         || model.skill().isTuned()

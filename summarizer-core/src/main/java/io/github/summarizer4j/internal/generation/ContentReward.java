@@ -25,7 +25,12 @@ public final class ContentReward implements Rule {
   private static final float REPEAT = 0.7f;
 
   private record Terms(
-      float weight, IntPredicate startsWord, Map<Long, Float> unigrams, Map<Long, Float> bigrams) {}
+      float weight, IntPredicate startsWord, Map<Long, Mean> unigrams, Map<Long, Mean> bigrams) {}
+
+  private static final class Mean {
+    float sum;
+    int count;
+  }
 
   private final Terms terms;
   private final int[] written;
@@ -63,9 +68,10 @@ public final class ContentReward implements Rule {
     return new ContentReward(terms, History.extended(written, token));
   }
 
-  private static float gain(int[] output, int n, Map<Long, Float> chances) {
+  private static float gain(int[] output, int n, Map<Long, Mean> chances) {
     long key = Ngrams.key(output, output.length - 1, n);
-    float chance = chances.getOrDefault(key, 0f);
+    Mean mean = chances.get(key);
+    float chance = mean == null ? 0 : mean.sum / mean.count;
     float gain = chance;
     for (int t = 0; gain > 0 && t < output.length - 1; t++) {
       gain *= Ngrams.key(output, t, n) == key ? chance * REPEAT : 1;
@@ -73,15 +79,13 @@ public final class ContentReward implements Rule {
     return gain;
   }
 
-  private static Map<Long, Float> means(int[] source, FloatBuffer logits, int n) {
-    Map<Long, Float> sums = new HashMap<>();
-    Map<Long, Integer> counts = new HashMap<>();
+  private static Map<Long, Mean> means(int[] source, FloatBuffer logits, int n) {
+    Map<Long, Mean> means = new HashMap<>(2 * source.length);
     for (int m = n - 1; m < source.length; m++) {
-      long key = Ngrams.key(source, m, n);
-      sums.merge(key, (float) (1 / (1 + Math.exp(-logits.get(2 * m + n - 1)))), Float::sum);
-      counts.merge(key, 1, Integer::sum);
+      Mean mean = means.computeIfAbsent(Ngrams.key(source, m, n), key -> new Mean());
+      mean.sum += (float) (1 / (1 + Math.exp(-logits.get(2 * m + n - 1))));
+      mean.count++;
     }
-    sums.replaceAll((key, sum) -> sum / counts.getOrDefault(key, 1));
-    return sums;
+    return means;
   }
 }

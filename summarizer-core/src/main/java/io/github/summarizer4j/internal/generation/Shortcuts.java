@@ -30,14 +30,14 @@ public record Shortcuts(int sourceTokens, int frequentTokens, Pruning pruning, i
   private static final int GPU_DRAFT_ROWS = 32;
 
   /** Only drafts, which change no result. */
-  public static final Shortcuts NONE = new Shortcuts(ALL, ALL, Pruning.NONE, 8);
+  public static final Shortcuts NONE = new Shortcuts(ALL, ALL, Pruning.NONE, 12);
 
-  public static final Shortcuts BUNDLED = new Shortcuts(520, ALL, Pruning.NONE, 8);
+  public static final Shortcuts BUNDLED = new Shortcuts(520, ALL, new Pruning(6, 0, 0, 0, 1), 8);
 
   public static final Shortcuts BART =
       new Shortcuts(320, 8192, new Pruning(1.5, 0.5f, 2, 2.5f, 1), 8);
   public static final Shortcuts SMALL_T5 =
-      new Shortcuts(170, 8192, new Pruning(1.2, 0.8f, 3.5f, 2.5f, 1.7), 8);
+      new Shortcuts(170, 8192, new Pruning(0.6, 0.8f, 3.5f, 2.5f, 1.7), 5);
 
   /** Not tuned: a larger T5 is given as much to read as BART. */
   public static final Shortcuts LARGE_T5 =
@@ -53,6 +53,6 @@ public record Shortcuts(int sourceTokens, int frequentTokens, Pruning pruning, i
 
   /** Without those that were learned from news. */
   public Shortcuts offNews() {
-    return new Shortcuts(ALL, frequentTokens, Pruning.NONE, draftRows);
+    return new Shortcuts(ALL, frequentTokens, Pruning.NONE, NONE.draftRows);
   }
 }

@@ -60,7 +60,7 @@ public record Usage(
             new GenerationConfig.Repetition(3, 0, 1, List.of()));
     Renderer.Finish finish = own.titles() ? Renderer.Finish.TITLE : Renderer.Finish.SENTENCES;
     Skill skill = bundled ? Skill.SHORTENING_NEWS : Skill.ITS_OWN_KIND;
-    Shortcuts shortcuts = bundled ? Shortcuts.BUNDLED : Shortcuts.NONE;
+    Shortcuts shortcuts = bundled && !exact ? Shortcuts.BUNDLED : Shortcuts.NONE;
     return new Usage(
         Prompter.fixed(""),
         exact,

@@ -47,6 +47,7 @@ final class PointerDecoder implements StepDecoder, AutoCloseable {
   private final int[] inView;
 
   private final LocalVocabulary local;
+  private final long[] slots;
   private final Session.@Nullable Outputs narrowed;
   private List<int[]> histories = List.of(new int[0]);
 
@@ -85,6 +86,8 @@ final class PointerDecoder implements StepDecoder, AutoCloseable {
       narrowed = null;
     }
     local = new LocalVocabulary(Arrays.stream(inView).map(at -> source[at]).toArray());
+    slots = Arrays.stream(inView).mapToLong(at -> local.slot(source[at])).toArray();
+    feedLocalVocabulary();
   }
 
   @Override
@@ -97,7 +100,7 @@ final class PointerDecoder implements StepDecoder, AutoCloseable {
     }
     feedUnread();
     if (tokens.length != fedBeams) {
-      feedLocalVocabulary(tokens.length);
+      feedSlots(tokens.length);
     }
     boolean opensSentence = false;
     for (int token : tokens) {
@@ -194,21 +197,23 @@ final class PointerDecoder implements StepDecoder, AutoCloseable {
     return bindings.pinFloats(BEST_SCORES, histories.size(), 1, generated);
   }
 
-  private void feedLocalVocabulary(int beams) {
+  private void feedSlots(int beams) {
     fedBeams = beams;
+    LongBuffer rows = bindings.indicesToFill(LOCAL_SLOTS, beams, 1, inView.length);
+    for (int beam = 0; beam < beams; beam++) {
+      rows.put(slots);
+    }
+  }
+
+  private void feedLocalVocabulary() {
     long[] ids = new long[local.size()];
     float[] known = new float[local.size()];
     for (int slot = 0; slot < known.length; slot++) {
       ids[slot] = Vocabulary.known(local.tokens()[slot], config.vocabulary());
       known[slot] = ids[slot] == local.tokens()[slot] ? 1 : 0;
     }
-    long[] slots = new long[beams * inView.length];
-    for (int i = 0; i < slots.length; i++) {
-      slots[i] = i < inView.length ? local.slot(source[inView[i]]) : slots[i - inView.length];
-    }
     bindings.indices(LOCAL_IDS, ids, ids.length);
     bindings.floats(LOCAL_KNOWN, known, known.length);
-    bindings.indices(LOCAL_SLOTS, slots, beams, 1, inView.length);
   }
 
   @Override

@@ -47,14 +47,17 @@ public final class Rater implements SentenceRater {
   private final Deque<Workspace> idle = new ConcurrentLinkedDeque<>();
 
   public Rater(ModelFiles files) {
-    Weights weights = new Weights(Safetensors.read(files, WEIGHTS), files.toString());
-    List<String> words = Lexicon.words(files);
-    lexicon = new Lexicon(words, weights.get(Lexicon.vectors(words.size())));
+    Weights weights = weights(files);
+    lexicon = Lexicon.read(files, weights);
     Graph graph = new Graph();
     RaterNetwork.Logits logits = new RaterNetwork(new OnnxBackend(graph, weights)).apply(graph);
     graph.output(SENTENCES, logits.sentences().sigmoid());
     graph.output(WORDS, logits.words().sigmoid());
     session = Processor.cpu().loadSmall(graph);
+  }
+
+  public static Weights weights(ModelFiles files) {
+    return new Weights(Safetensors.read(files, WEIGHTS), files.toString());
   }
 
   @Override
@@ -81,7 +84,7 @@ public final class Rater implements SentenceRater {
     for (int i = 0; i < Math.min(OPENING, news.length); i++) {
       votes += news[i] - 0.5;
     }
-    return new RatedText(text, List.of(ratings), votes > 0);
+    return new RatedText(text, List.of(ratings), statistics.englishSentences(), votes > 0);
   }
 
   private static void read(Window window, Session.Outputs outputs, Rating[] ratings, float[] news) {

@@ -5,6 +5,7 @@ import io.github.summarizer4j.internal.clauses.Cut;
 import io.github.summarizer4j.internal.document.SourceSentence;
 import io.github.summarizer4j.internal.text.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
@@ -18,40 +19,41 @@ record Evidence(SourceSentence sentence, Claim claim, BitSet kept, BitSet writte
   /**
    * A run of letters or digits. Texts differ in how they join these, as "20 - year - old" shows.
    */
-  private record Piece(String stem, int word) {}
+  private record Piece(String stem, int word, boolean content) {}
 
   /** Takes the longest shared runs first, among the written words that are not yet taken. */
   static Evidence of(SourceSentence sentence, Claim written, BitSet taken, Discourse discourse) {
     Claim claim = discourse.claim(sentence);
     Evidence evidence = new Evidence(sentence, claim, new BitSet(), new BitSet());
     List<Piece> free = pieces(written, discourse);
-    free.replaceAll(it -> taken.get(it.word) ? new Piece("", it.word) : it);
-    evidence.match(pieces(claim, discourse), free);
+    free.replaceAll(it -> taken.get(it.word) ? new Piece("", it.word, false) : it);
+    evidence.match(pieces(claim, discourse).toArray(Piece[]::new), free.toArray(Piece[]::new));
     return evidence;
   }
 
   private static List<Piece> pieces(Claim claim, Discourse discourse) {
     List<Piece> pieces = new ArrayList<>();
     for (int word = 0; word < claim.words().size(); word++) {
+      boolean content = Discourse.isContent(claim.words().get(word));
       for (String piece : Words.lowerCased(claim.words().get(word))) {
-        pieces.add(new Piece(discourse.stem(piece), word));
+        pieces.add(new Piece(discourse.stem(piece), word, content));
       }
     }
     return pieces;
   }
 
   /** Ratcliff and Obershelp's pattern matching: the longest run, then each side of it. */
-  private void match(List<Piece> source, List<Piece> own) {
+  private void match(Piece[] source, Piece[] own) {
     int best = 0;
     int end = 0;
     int ownEnd = 0;
-    int[] runs = new int[own.size() + 1];
-    for (int i = 0; i < source.size(); i++) {
-      Piece piece = source.get(i);
-      for (int j = own.size() - 1; j >= 0; j--) {
-        int run = piece.stem.equals(own.get(j).stem) ? runs[j] + 1 : 0;
+    int[] runs = new int[own.length + 1];
+    int shortest = kept.isEmpty() ? 2 : 1;
+    for (int i = 0; i < source.length; i++) {
+      for (int j = own.length - 1; j >= 0; j--) {
+        int run = source[i].stem.equals(own[j].stem) ? runs[j] + 1 : 0;
         runs[j + 1] = run;
-        if (run > best && (run > 1 || !kept.isEmpty() || isContent(piece.word))) {
+        if (run > best && (run >= shortest || source[i].content)) {
           best = run;
           end = i + 1;
           ownEnd = j + 1;
@@ -59,10 +61,12 @@ record Evidence(SourceSentence sentence, Claim claim, BitSet kept, BitSet writte
       }
     }
     if (best > 0) {
-      kept.set(source.get(end - best).word, source.get(end - 1).word + 1);
-      written.set(own.get(ownEnd - best).word, own.get(ownEnd - 1).word + 1);
-      match(source.subList(0, end - best), own.subList(0, ownEnd - best));
-      match(source.subList(end, source.size()), own.subList(ownEnd, own.size()));
+      kept.set(source[end - best].word, source[end - 1].word + 1);
+      written.set(own[ownEnd - best].word, own[ownEnd - 1].word + 1);
+      match(Arrays.copyOf(source, end - best), Arrays.copyOf(own, ownEnd - best));
+      match(
+          Arrays.copyOfRange(source, end, source.length),
+          Arrays.copyOfRange(own, ownEnd, own.length));
     }
   }
 

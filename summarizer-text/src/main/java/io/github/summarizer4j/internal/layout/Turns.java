@@ -2,6 +2,7 @@ package io.github.summarizer4j.internal.layout;
 
 import io.github.summarizer4j.Span;
 import io.github.summarizer4j.internal.text.StopWords;
+import io.github.summarizer4j.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -66,14 +67,13 @@ final class Turns {
 
   /** The labels of a form. */
   private static final Set<String> FIELDS =
-      Set.of(
+      Words.setOf(
           """
           action actions actual agenda answer attendees author background cause conclusion correction
           date decision description details due edit environment error example expected id impact
           issue location message note notes owner present priority problem ps question reason result
           severity solution source status step steps subject summary ticket time title total type
-          update version warning assignee component labels platform browser os resolution"""
-              .split("\\s"));
+          update version warning assignee component labels platform browser os resolution""");
 
   /**
    * @param words where the speaker's words start

@@ -5,12 +5,11 @@ import java.util.Set;
 /** Tokenized text writes a hyphen and a dash alike, as " - ". */
 public final class Hyphens {
   private static final Set<String> SELDOM_IN_COMPOUNDS =
-      Set.of(
+      Words.setOf(
           """
           a after although an and are as because but can could despite even had has have he including
           is it just she that the they though was were when where which while who whose will with
-          would"""
-              .split("\\s"));
+          would""");
 
   private Hyphens() {}
 

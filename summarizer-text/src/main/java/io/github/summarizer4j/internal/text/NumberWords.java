@@ -7,14 +7,13 @@ import java.util.Set;
  */
 public final class NumberWords {
   public static final Set<String> ALL =
-      Set.of(
+      Words.setOf(
           """
           zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
           sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
           hundred hundreds thousand thousands million millions billion billions trillion trillions
           dozen dozens half twice third fourth fifth sixth seventh eighth ninth tenth eleventh
-          twelfth"""
-              .split("\\s"));
+          twelfth""");
 
   private NumberWords() {}
 }

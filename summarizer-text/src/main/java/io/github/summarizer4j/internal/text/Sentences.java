@@ -24,7 +24,7 @@ public final class Sentences {
 
   /** These stand before a name, so they never end a sentence. */
   private static final Set<String> TITLES =
-      words(
+      Words.setOf(
           """
           adm atty brig capt cf cmdr col cpl det dr e.g ft gen gov hon i.e insp lt maj messrs mr mrs
           ms mt pfc pres prof pvt rep reps rev sen sens sgt spc supt v vs
@@ -32,14 +32,14 @@ public final class Sentences {
 
   /** These end a sentence only before a word that usually opens one. */
   private static final Set<String> ABBREVIATIONS =
-      words(
+      Words.setOf(
           """
           al approx apr ariz assn aug ave blvd bros calif co colo conn corp dec dept etc feb fla inc
           jan jr ltd mich nov oct ph.d rd sep sept sr st va
-          abs av avda bd ca dipl ing mill mio mrd nr sig str tel tsd uu млн млрд руб тыс""");
+          abs av avda bd ca dipl ing mio mrd nr sig str tel tsd uu млн млрд руб тыс""");
 
   /** These are abbreviations only before a number. */
-  private static final Set<String> NUMBER_LABELS = words("art ch eq fig no nos p pp sec vol");
+  private static final Set<String> NUMBER_LABELS = Words.setOf("art ch eq fig no nos p pp sec vol");
 
   /** German writes an ordinal with a full stop, and the noun after it with a capital. */
   private static final Pattern ORDINAL =
@@ -297,9 +297,5 @@ public final class Sentences {
 
   private boolean isSpace(int at) {
     return at < 0 || at >= text.length() || Words.isSpace(text.charAt(at));
-  }
-
-  private static Set<String> words(String list) {
-    return Set.of(list.split("\\s"));
   }
 }

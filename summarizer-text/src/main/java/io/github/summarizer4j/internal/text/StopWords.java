@@ -5,7 +5,7 @@ import java.util.Set;
 /** English function words, which say little about a text's subject. */
 public final class StopWords {
   private static final Set<String> WORDS =
-      Set.of(
+      Words.setOf(
           """
           a about above after again against all also although am among an and another any are as at
           be because been before being below between both but by can could d did do does doing down
@@ -15,8 +15,7 @@ public final class StopWords {
           our ours ourselves out over own re s same shall she should since so some still such t than
           that the their theirs them themselves then there these they this those though through to too
           under until up upon us ve very was we were what when where whether which while who whom
-          whose why will with within without would yet you your yours yourself yourselves"""
-              .split("\\s"));
+          whose why will with within without would yet you your yours yourself yourselves""");
 
   private StopWords() {}
 

@@ -2,8 +2,11 @@ package io.github.summarizer4j.internal.text;
 
 import io.github.summarizer4j.Span;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** Finds words: runs of letters, digits and combining marks, in any script. */
 public final class Words {
@@ -35,6 +38,11 @@ public final class Words {
     return spans(text).stream().map(word -> word.in(text).toLowerCase(Locale.ROOT)).toList();
   }
 
+  /** The words of a list. A miss is several times as fast here as in {@link Set#of}'s sets. */
+  public static Set<String> setOf(String list) {
+    return Collections.unmodifiableSet(new HashSet<>(List.of(list.split("\\s"))));
+  }
+
   /** Counts words as a word processor does: whatever white space separates. Limits use this. */
   public static int count(CharSequence text) {
     int count = 0;
@@ -62,7 +70,8 @@ public final class Words {
 
   /** White space, counting no-break spaces, the next-line character and a byte order mark. */
   public static boolean isSpace(char c) {
-    return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0x85 || c == 0xFEFF;
+    return (c <= ' ' || c >= 0x85)
+        && (Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0x85 || c == 0xFEFF);
   }
 
   public static boolean isLineBreak(char c) {

@@ -141,7 +141,9 @@ enum Cue {
   static Set<Cue> in(List<String> words) {
     Set<Cue> cues = EnumSet.noneOf(Cue.class);
     for (int at = 0; at < words.size(); at++) {
-      for (Phrase phrase : BY_FIRST_WORD.getOrDefault(words.get(at), List.of())) {
+      List<Phrase> phrases = BY_FIRST_WORD.get(words.get(at));
+      for (int i = 0; phrases != null && i < phrases.size(); i++) {
+        Phrase phrase = phrases.get(i);
         int end = at + phrase.words().size();
         if (end <= words.size() && words.subList(at, end).equals(phrase.words())) {
           cues.add(phrase.cue());

@@ -4,11 +4,10 @@ import io.github.summarizer4j.internal.document.WordMeanings;
 import io.github.summarizer4j.internal.tensor.Parameter;
 import io.github.summarizer4j.internal.weights.ModelFiles;
 import io.github.summarizer4j.internal.weights.Weight;
+import io.github.summarizer4j.internal.weights.Weights;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Common English words, most frequent first, each with a vector that is near its synonyms'. */
 public final class Lexicon implements WordMeanings {
@@ -25,16 +24,32 @@ public final class Lexicon implements WordMeanings {
 
   private static final List<String> ENDINGS = List.of("s", "es", "d", "ed", "ing", "ly");
 
-  private final Map<String, Integer> ranks;
+  private static final int RANK_BITS = 20;
+
+  /**
+   * Open addressing. An entry is a word's fingerprint above its rank, so that a look-up touches one
+   * line of the processor's cache where a map of strings touches five.
+   */
+  private final long[] table;
+
+  private final int size;
   private final byte[] vectors;
 
   public Lexicon(List<String> words, Weight vectors) {
-    ranks = new HashMap<>(2 * words.size());
-    for (String word : words) {
-      ranks.put(word, ranks.size());
+    size = words.size();
+    table = new long[Integer.highestOneBit(4 * size)];
+    for (int rank = 0; rank < size; rank++) {
+      long fingerprint = fingerprint(words.get(rank), words.get(rank).length());
+      table[place(fingerprint)] = fingerprint << RANK_BITS | rank;
     }
     this.vectors = new byte[words.size() * SIZE];
     vectors.bytes().get(this.vectors);
+  }
+
+  /** From a model's files and the rater's weights. */
+  public static Lexicon read(ModelFiles files, Weights weights) {
+    List<String> words = words(files);
+    return new Lexicon(words, weights.get(vectors(words.size())));
   }
 
   /** Declares the weight that holds the vectors, each of length {@link #SCALE}, in int8. */
@@ -54,14 +69,33 @@ public final class Lexicon implements WordMeanings {
 
   /** The place of a lower-cased word in the list, or else that of the word without its ending. */
   int rank(String word) {
-    int rank = ranks.getOrDefault(word, UNKNOWN);
+    int rank = rank(word, word.length());
     for (int i = 0; rank == UNKNOWN && i < ENDINGS.size(); i++) {
-      if (word.endsWith(ENDINGS.get(i))) {
-        String base = word.substring(0, word.length() - ENDINGS.get(i).length());
-        rank = base.length() > 3 ? ranks.getOrDefault(base, UNKNOWN) : UNKNOWN;
-      }
+      int base = word.length() - ENDINGS.get(i).length();
+      rank = base > 3 && word.endsWith(ENDINGS.get(i)) ? rank(word, base) : UNKNOWN;
     }
     return rank;
+  }
+
+  private int rank(String word, int length) {
+    long entry = table[place(fingerprint(word, length))];
+    return entry == 0 ? UNKNOWN : (int) (entry & ((1 << RANK_BITS) - 1));
+  }
+
+  private int place(long fingerprint) {
+    int place = (int) fingerprint & (table.length - 1);
+    while (table[place] != 0 && table[place] >>> RANK_BITS != fingerprint) {
+      place = (place + 1) & (table.length - 1);
+    }
+    return place;
+  }
+
+  private static long fingerprint(String word, int length) {
+    long hash = 1;
+    for (int at = 0; at < length; at++) {
+      hash = (hash ^ hash >>> Integer.SIZE ^ word.charAt(at)) * 0x9E3779B97F4A7C15L;
+    }
+    return hash >>> RANK_BITS;
   }
 
   /** Writes the unit vector of a rank, or nothing for an unknown word. */
@@ -76,7 +110,7 @@ public final class Lexicon implements WordMeanings {
   @Override
   public double rarity(String word) {
     int rank = rank(word);
-    return rank == UNKNOWN ? 1 : Math.log(1.0 + rank) / Math.log(ranks.size());
+    return rank == UNKNOWN ? 1 : Math.log(1.0 + rank) / Math.log(size);
   }
 
   /** The cosine of two words' vectors, or 0 if either is unknown. */

@@ -15,6 +15,7 @@ public final class TextStatistics {
   private static final double DAMPING = 0.7;
 
   final List<SourceSentence> sentences;
+  private final List<SourceSentence> englishSentences;
   final boolean english;
   final Terms terms;
 
@@ -46,7 +47,8 @@ public final class TextStatistics {
   public TextStatistics(List<SourceSentence> sentences, Runnable checkpoint) {
     this.sentences = sentences;
     int size = sentences.size();
-    english = !English.sentencesOf(sentences).isEmpty();
+    englishSentences = English.sentencesOf(sentences);
+    english = !englishSentences.isEmpty();
     terms = english ? Terms.english() : Terms.foreign();
     stems = new int[size][];
     distinctTerms = new int[size][];
@@ -83,6 +85,10 @@ public final class TextStatistics {
     ranks =
         new SimilarityGraph(distinctTerms, terms.count()).pageRank(restart, DAMPING, checkpoint);
     Arrays.setAll(ranks, i -> ranks[i] * size);
+  }
+
+  public List<SourceSentence> englishSentences() {
+    return englishSentences;
   }
 
   public int words() {
