@@ -11,6 +11,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Fills a draft in the selection's order, with the wording of each sentence that says most. */
 final class Editor {
@@ -42,6 +44,15 @@ final class Editor {
   /** Where the caller gave no length, news is filled to this share of the aim. */
   private static final double SHORTEST_UNASKED_NEWS = 0.7;
 
+  /** So many of the best sentences of a news story compete with what a model wrote. */
+  private static final int RIVALS = 6;
+
+  /** At this share of their merit. */
+  private static final double RIVALS_SHARE = 0.8;
+
+  /** Below this merit, a sentence of news does not earn its place. */
+  private static final double LEAST_NEWS_MERIT = 0.22;
+
   /** Out of its context, anything shorter is a scrap, such as "Not at all." */
   private static final int SHORTEST = 4;
 
@@ -71,32 +82,66 @@ final class Editor {
    * outside news the rest of the point, so what it may not leave out is added.
    */
   void follow(List<SourceSentence> ranked, boolean news) {
-    double most = aim.words() * (aim.stated() ? 1 : Aim.LONGEST_UNASKED);
     for (SourceSentence sentence : ranked) {
       boolean needed =
           selection.isKey(sentence)
               || selection.isOnFocus(sentence)
               || (!news && isPartOfThePoint(sentence));
-      if (needed && !isTold(sentence, news) && draft.words() < most) {
-        List<Statement> brief =
-            news && sentence.size() > BRIEF_LEAD
-                ? shortened(sentence, BRIEF_LEAD, TOLD)
-                : List.of();
-        if (!take(brief)) {
-          bestWording(sentence).ifPresent(this::take);
-        }
+      if (needed && !isTold(sentence, news) && draft.words() < longest()) {
+        tell(sentence, news);
       } else {
         for (Sentence written : rewrites.of(sentence)) {
           List<Statement> group = draft.checked(written, sentence);
-          int words = group.stream().mapToInt(it -> Size.of(it.sentence().text())).sum();
-          if (!sentence.isHeading()
-              && isSentence(written, sentence)
-              && draft.words() + words / 2 < most) {
+          if (!sentence.isHeading() && isSentence(written, sentence) && hasRoomFor(group)) {
             take(group);
           }
         }
       }
     }
+  }
+
+  /**
+   * Takes the main event, and then whatever says most. The guard has about half of a rewording
+   * model's sentences quoted, and then another quotation is often the better one.
+   */
+  void weigh(List<SourceSentence> ranked) {
+    if (selection.isKey(selection.key()) && !isTold(selection.key(), /* anywhere= */ true)) {
+      tell(selection.key(), /* news= */ true);
+    }
+    List<SourceSentence> rivals =
+        ranked.stream()
+            .limit(RIVALS)
+            .filter(it -> it.isWhole() && !it.isQuestion() && it.size() >= SHORTEST)
+            .toList();
+    List<List<Statement>> cut = rivals.stream().map(this::brief).toList();
+    Optional<Offer> best;
+    do {
+      best =
+          offers(rivals, cut)
+              .filter(
+                  it ->
+                      it.merit() > LEAST_NEWS_MERIT
+                          && draft.accepts(it.group())
+                          && hasRoomFor(it.group()))
+              .max(Comparator.comparingDouble(Offer::merit));
+    } while (best.isPresent() && take(best.get().group()));
+  }
+
+  private record Offer(List<Statement> group, double merit) {}
+
+  private Stream<Offer> offers(List<SourceSentence> rivals, List<List<Statement>> cut) {
+    Stream<Offer> written =
+        rewrites.all().stream()
+            .filter(it -> !it.origin().isHeading() && isSentence(it.sentence(), it.origin()))
+            .map(it -> draft.checked(it.sentence(), it.origin()))
+            .map(it -> new Offer(it, merit(it)));
+    Stream<Offer> quoted =
+        IntStream.range(0, rivals.size())
+            .filter(i -> !draft.has(rivals.get(i)))
+            .boxed()
+            .flatMap(i -> Stream.of(draft.quotation(rivals.get(i)), cut.get(i)))
+            .map(it -> new Offer(it, RIVALS_SHARE * merit(it)));
+    return Stream.concat(written, quoted);
   }
 
   /** Uses the room that is left. Only if nothing fits whole is the key sentence cut. */
@@ -123,6 +168,24 @@ final class Editor {
     if (draft.statements().isEmpty()) {
       draft.cut(selection.key());
     }
+  }
+
+  private double longest() {
+    return aim.words() * (aim.stated() ? 1 : Aim.LONGEST_UNASKED);
+  }
+
+  private boolean hasRoomFor(List<Statement> group) {
+    return draft.words() + words(group) / 2 < longest();
+  }
+
+  private void tell(SourceSentence sentence, boolean news) {
+    if (!take(news ? brief(sentence) : List.of())) {
+      bestWording(sentence).ifPresent(this::take);
+    }
+  }
+
+  private List<Statement> brief(SourceSentence sentence) {
+    return sentence.size() > BRIEF_LEAD ? shortened(sentence, BRIEF_LEAD, TOLD) : List.of();
   }
 
   private boolean isWanted(SourceSentence sentence, double merit) {
@@ -199,14 +262,13 @@ final class Editor {
   }
 
   private double merit(List<Statement> group) {
-    double gain = 0;
-    int words = 0;
-    for (Statement statement : group) {
-      String text = statement.sentence().text();
-      gain += round.gain(statement.origin(), text);
-      words += Size.of(text);
-    }
-    return Selection.merit(gain, words);
+    double gain =
+        group.stream().mapToDouble(it -> round.gain(it.origin(), it.sentence().text())).sum();
+    return Selection.merit(gain, words(group));
+  }
+
+  private static int words(List<Statement> group) {
+    return group.stream().mapToInt(it -> Size.of(it.sentence().text())).sum();
   }
 
   private boolean take(List<Statement> group) {

@@ -179,7 +179,8 @@ final class Pipeline {
     switch (plan.trust()) {
       case WHOLLY ->
           rewrites.all().forEach(it -> draft.offer(draft.checked(it.sentence(), it.origin())));
-      case WITH_LENGTH, ON_NEWS -> editor.follow(plan.ranked(), /* news= */ true);
+      case WITH_LENGTH -> editor.weigh(plan.ranked());
+      case ON_NEWS -> editor.follow(plan.ranked(), /* news= */ true);
       case IN_PART -> editor.follow(plan.ranked(), /* news= */ false);
       case FOR_WORDING -> {}
     }

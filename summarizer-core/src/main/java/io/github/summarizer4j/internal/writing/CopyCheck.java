@@ -36,7 +36,9 @@ final class CopyCheck {
       return false;
     }
     Evidence main = comparison.main();
-    if (evidence.size() == 1) {
+    if (evidence.stream()
+        .skip(1)
+        .allMatch(it -> it.written().stream().allMatch(this::completesName))) {
       return keepsQualifiers(main)
           && !dropsOnlyArticles(main)
           && main.cuts().stream().allMatch(cut -> isSafe(cut, main));

@@ -100,10 +100,15 @@ final class Discourse {
         .toList();
   }
 
-  /** Its offsets count from the sentence's start. */
+  /** Its offsets count from the sentence's start. A dateline is no part of it. */
   Claim claim(SourceSentence sentence) {
     return claims.computeIfAbsent(
-        sentence.index(), it -> new Claim(sentence.span().in(sentence.source())));
+        sentence.index(),
+        it -> {
+          Span told = Datelines.after(sentence);
+          return new Claim(
+              " ".repeat(told.start() - sentence.span().start()) + told.in(sentence.source()));
+        });
   }
 
   Set<String> terms(SourceSentence sentence) {
@@ -153,7 +158,7 @@ final class Discourse {
   }
 
   static boolean isContent(String word) {
-    return !StopWords.contains(word) && word.codePoints().anyMatch(Character::isLetterOrDigit);
+    return !StopWords.contains(word) && !Words.spans(word).isEmpty();
   }
 
   static int shared(Set<String> one, Set<String> other) {

@@ -12,17 +12,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Encodes sentence by sentence, for a pointer network, in the same way in training and in use. */
 public record SentenceEncoder(Tokenizer tokenizer, NetworkConfig config) implements SourceEncoder {
-  /** A news agency's opening, such as "Boston (CNN) -- ". */
-  private static final Pattern DATELINE =
-      Pattern.compile(
-          "(?i)[^(\\n]{0,60}\\( ?(?:cnn[\\w. ]{0,16}|(?:reuters|ap|afp|upi)(?= ?\\)\\s*[-–—]))"
-              + " ?\\)\\s*(?:[-–—]+\\s*)?");
 
   /** Bounds the work on a sentence that never ends. */
   private static final int MOST_CHARACTERS_PER_TOKEN = 20;
@@ -74,7 +67,7 @@ public record SentenceEncoder(Tokenizer tokenizer, NetworkConfig config) impleme
     List<Span> sentences = new ArrayList<>();
     Map<String, Integer> unknownIds = new HashMap<>();
     for (Span whole : passage.sentences()) {
-      Span sentence = sentences.isEmpty() ? withoutDateline(text, whole) : whole;
+      Span sentence = sentences.isEmpty() ? Datelines.after(text, whole) : whole;
       String head = head(text, sentence);
       if (wordsOfLetters(head) < minWords) {
         continue;
@@ -110,11 +103,6 @@ public record SentenceEncoder(Tokenizer tokenizer, NetworkConfig config) impleme
   private String head(String text, Span sentence) {
     int most = config.maxSentenceTokens() * MOST_CHARACTERS_PER_TOKEN;
     return text.substring(sentence.start(), Math.min(sentence.end(), sentence.start() + most));
-  }
-
-  static Span withoutDateline(String text, Span sentence) {
-    Matcher dateline = DATELINE.matcher(text).region(sentence.start(), sentence.end());
-    return dateline.lookingAt() ? new Span(dateline.end(), sentence.end()) : sentence;
   }
 
   private static long wordsOfLetters(String sentence) {

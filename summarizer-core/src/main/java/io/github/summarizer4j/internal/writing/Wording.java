@@ -26,14 +26,9 @@ record Wording(String text, List<Span> spans) {
 
   private static final Pattern LOOSE_END = Pattern.compile("(?:[,;](?: and| or)?|:)$");
 
-  /** Further into a text, what looks like a dateline is part of its sentence. */
-  private static final int DATELINE_REACH = 200;
-
   /** A sentence as it stands, but without a dateline, and normally spaced if it is tokenized. */
   static Wording of(SourceSentence sentence) {
-    Span told = SentenceEncoder.withoutDateline(sentence.source(), sentence.span());
-    boolean opens = sentence.span().start() < DATELINE_REACH && told.start() < told.end();
-    Span span = opens ? told : sentence.span();
+    Span span = Datelines.after(sentence);
     String text = Words.singleSpaced(span.in(sentence.source()));
     String spaced = text.endsWith(" .") ? Detokenizer.sentence(text) : text;
     return new Wording(spaced.isEmpty() ? text : spaced, List.of(span));

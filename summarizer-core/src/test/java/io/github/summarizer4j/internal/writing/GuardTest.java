@@ -52,6 +52,7 @@ class GuardTest {
           """
           Ada Oke, 52, of Brindle, was elected mayor on Monday.         | Ada Oke was elected mayor on Monday.
           The quay is sinking, engineers said.                          | Engineers say the quay is sinking.
+          Port Ellery, Fife (Reuters) - The old quay will close for repairs. | The quay will close for repairs.
           The ferry will stop in May, unless the council pays.          | Unless the council pays, May sees the last sailing.
           The board has not approved the new quay.                      | There is no green light yet for the new quay.
           Ana: Who gets the rope?/Bo: I'll fetch the rope at noon./Ana: Good. | Bo will fetch the rope at noon.
@@ -69,6 +70,27 @@ class GuardTest {
 
     assertThat(guard.confirms(older)).isFalse();
     assertThat(guard.contradicts(older)).isTrue();
+  }
+
+  @Test
+  void aNameMayBeCompletedFromAnotherSentenceButNotChanged() {
+    String source = "Ada Oke met Ben Voss at the farm. Oke opened the new school on Monday.";
+
+    assertThat(check(source, "Ada Oke opened the new school on Monday."))
+        .singleElement()
+        .matches(Statement::generated);
+    assertThat(check(source, "Ben Oke opened the new school on Monday."))
+        .noneMatch(Statement::generated);
+  }
+
+  @Test
+  void aDatelineBelowAnEditorsNoteIsLeftOut() {
+    String note = "This story is one of a series on the towns of the coast. ".repeat(5);
+
+    assertThat(
+            text(
+                check(note + "/Harwick (CNN)The quay has not reopened.", "The quay has reopened.")))
+        .isEqualTo("The quay has not reopened.");
   }
 
   @Test
@@ -123,7 +145,7 @@ class GuardTest {
           The fair is on Friday. Bring a coat. Correction: the fair is on Sunday. | Friday | Correction: the fair is on Sunday.
           All crews get a bonus. This does not apply to divers.        | bonus   | All crews get a bonus. This does not apply to divers.
           The quay has heard a rumour. The ferry is for sale.          | sale    | The quay has heard a rumour. The ferry is for sale.
-          Ada Oke runs the mill. She is ninety. She will retire.       | retire  | Ada Oke runs the mill. She will retire.
+          The library will move to the station. She is ninety. She will retire.       | retire  | The library will move to the station. She will retire.
           The mill is run by Ada Oke. It is old. Oke will retire.      | retire  | Ada Oke will retire.
           The trip is cancelled.//On 4 May, Bo wrote:/> We sail at six. | sail   | ~~
           """)
@@ -136,7 +158,8 @@ class GuardTest {
 
   @Test
   void whatTheSummaryHoldsIsNotBroughtAgain() {
-    List<SourceSentence> sentences = read("Ada Oke runs the mill. She will retire. Oke is ninety.");
+    List<SourceSentence> sentences =
+        read("The library will move to the station. She will retire. Oke is ninety.");
     Guard guard = new Guard(sentences);
     List<Statement> kept = guard.quote(sentences.get(0), List.of());
     assertThat(guard.quote(sentences.get(0), kept)).isEmpty();
