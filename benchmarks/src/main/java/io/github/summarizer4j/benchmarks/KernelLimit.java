@@ -91,7 +91,7 @@ public final class KernelLimit {
         new Int8Backend(
             graph,
             Weights.of(ModelFiles.in(work)),
-            new QuantizedMatrices(work, new Quantizer(Int8Backend.weightLevels(), false)));
+            new QuantizedMatrices(work, new Quantizer(Int8Backend.weightLevels(), 1)));
     graph.output("y", Linear.withoutBias(backend, "layer", SIZE, SIZE).apply(graph.floats("x")));
     Workspace workspace = new Workspace();
     Map<String, OnnxTensor> inputs = Map.of("x", workspace.floats("x", 1, ROWS, SIZE).tensor());

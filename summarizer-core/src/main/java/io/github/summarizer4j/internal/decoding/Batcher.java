@@ -62,7 +62,7 @@ public final class Batcher<S> {
             IDLE_SECONDS,
             TimeUnit.SECONDS,
             new LinkedBlockingQueue<>(),
-            Batcher::newThread);
+            task -> daemon("summarizer4j-worker", task));
     pool.allowCoreThreadTimeOut(true);
   }
 
@@ -165,8 +165,9 @@ public final class Batcher<S> {
     }
   }
 
-  private static Thread newThread(Runnable task) {
-    Thread thread = new Thread(null, task, "summarizer4j-worker", 0, false);
+  /** A thread that holds neither the JVM nor anything of its creator's. */
+  public static Thread daemon(String name, Runnable task) {
+    Thread thread = new Thread(null, task, name, 0, false);
     thread.setDaemon(true);
     thread.setContextClassLoader(Batcher.class.getClassLoader());
     return thread;

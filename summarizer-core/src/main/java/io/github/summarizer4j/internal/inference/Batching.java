@@ -25,10 +25,18 @@ public record Batching(Device device, int threads, int workers, int size, Copies
   private static final long MOST_COPIED_BYTES = 512_000_000;
 
   /** Past this, a step's time is nearly all arithmetic, which no batch saves. */
-  private static final int SIZE = 8;
+  private static final int SMALL_NETWORK_SIZE = 16;
 
-  /** Each document in a large network holds some 30 MB. */
+  /** Each document in a large network holds some 20 MB, and BART is to stay within 1.1 GB. */
   private static final int LARGE_NETWORK_SIZE = 4;
+
+  /** Exact mode has no such bound. */
+  private static final int EXACT_SIZE = 12;
+
+  private static final int GPU_SIZE = 8;
+
+  /** So many documents go through a small network faster one by one than in a padded batch. */
+  private static final int MOST_ONE_BY_ONE = 3;
 
   /** One batch is searched while the GPU runs another. */
   private static final int GPU_WORKERS = 2;
@@ -39,15 +47,17 @@ public record Batching(Device device, int threads, int workers, int size, Copies
   }
 
   /** On the CPU, only integer products are the same to the bit among any number of rows. */
-  public static Batching of(Device device, int threads, long weights, Arithmetic arithmetic) {
+  public static Batching of(
+      Device device, int threads, long weights, Arithmetic arithmetic, boolean exact) {
     boolean integers = arithmetic == Arithmetic.INT8 || arithmetic == Arithmetic.INT4;
     boolean small = weights <= SMALL_NETWORK_WEIGHTS;
     boolean huge = (integers ? weights : weights * Float.BYTES) > MOST_COPIED_BYTES;
     Copies copies = small ? Copies.MANY : Copies.ONE_AT_A_TIME;
     if (device == Device.CUDA) {
-      return new Batching(device, 1, Math.min(threads, GPU_WORKERS), SIZE, copies);
+      return new Batching(device, 1, Math.min(threads, GPU_WORKERS), GPU_SIZE, copies);
     }
-    int size = integers ? (small ? SIZE : LARGE_NETWORK_SIZE) : 1;
+    int largeSize = exact && !huge ? EXACT_SIZE : LARGE_NETWORK_SIZE;
+    int size = integers ? (small ? SMALL_NETWORK_SIZE : largeSize) : 1;
     return huge
         ? new Batching(device, threads, 1, size, Copies.ONE)
         : new Batching(device, threads, threads, size, copies);
@@ -70,7 +80,7 @@ public record Batching(Device device, int threads, int workers, int size, Copies
   int paddedSize(int batch, boolean crowd) {
     boolean unpadded =
         switch (copies) {
-          case MANY -> batch == 1;
+          case MANY -> batch == 1 || (device == Device.CPU && batch <= MOST_ONE_BY_ONE);
           case ONE_AT_A_TIME -> !crowd;
           case ONE -> false;
         };

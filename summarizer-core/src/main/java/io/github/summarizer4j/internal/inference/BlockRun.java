@@ -100,8 +100,7 @@ final class BlockRun {
   // Each of these pins an output before a run, and finds the same memory after it.
 
   private FloatBuffer attention(List<Position> scored) {
-    return bindings.pinFloats(
-        TransformerGraphs.ATTENTION, 1, 1, scored.size(), source.ids().length);
+    return bindings.pinFloats(TransformerGraphs.ATTENTION, scored.size(), source.ids().length);
   }
 
   private FloatBuffer normalizers(List<Position> scored) {

@@ -1,13 +1,9 @@
 package io.github.summarizer4j.internal.inference;
 
-import io.github.summarizer4j.internal.layers.Context;
 import io.github.summarizer4j.internal.tensor.Tensor;
 
-/**
- * One document's part of a step graph. In the decoder's last layer it also puts out {@link
- * TransformerGraphs#ATTENTION}.
- */
-interface DocumentStep extends Context {
+/** One document's part of a step graph. */
+interface DocumentStep {
   /** Its rows of the decoder's input table: [1, T, D]. */
   Tensor words();
 

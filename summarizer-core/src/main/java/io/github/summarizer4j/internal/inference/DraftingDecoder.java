@@ -12,18 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Serves search from a tree of computed positions. A run of the network costs mostly the reading of
- * its weights, so each run also computes a draft: the tokens that follow if the beams go on copying
- * the source. While they do, steps need no run. Drafts change no score.
+ * its weights, so each run also computes a draft: the tokens that the beams are {@linkplain Guesses
+ * guessed} to write next. While the guesses hold, steps need no run. Drafts change no score.
  */
 final class DraftingDecoder implements StepDecoder {
   /** Rules may ban more by the time that search reaches a drafted position. */
   private static final int SPARE_CANDIDATES = 4;
 
-  /** Many beams seldom all go on copying, so a draft of one level costs more than it saves. */
-  private static final int LEAST_LEVELS = 3;
-
   private final BlockRun run;
-  private final Source source;
+  private final Guesses guesses;
   private final Drafts drafts;
   private final @Nullable Position promptEnd;
   private final int maxDepth;
@@ -34,7 +31,7 @@ final class DraftingDecoder implements StepDecoder {
   DraftingDecoder(
       BlockRun run, Source source, Drafts drafts, @Nullable Position promptEnd, int maxLength) {
     this.run = run;
-    this.source = source;
+    this.guesses = new Guesses(source, drafts.shortestCopy());
     this.drafts = drafts;
     this.promptEnd = promptEnd;
     this.maxDepth = maxLength + (promptEnd == null ? 0 : promptEnd.depth);
@@ -60,9 +57,7 @@ final class DraftingDecoder implements StepDecoder {
     if (block.isEmpty()) {
       return false;
     }
-    if (LEAST_LEVELS * live.size() <= drafts.rows()) {
-      addDrafts(block);
-    }
+    addDrafts(block);
     run.bind(block, live, Math.min(wanted + SPARE_CANDIDATES, run.choices()));
     return true;
   }
@@ -75,6 +70,7 @@ final class DraftingDecoder implements StepDecoder {
       for (int rank = 0; rank < needed; rank++) {
         next.get(beam).add(position.nextTokens[rank], position.nextScores[rank]);
       }
+      guesses.learn(position);
       next.get(beam).normalized(position.logNormalizer);
       next.get(beam).attended(FloatBuffer.wrap(position.attention));
     }
@@ -86,10 +82,7 @@ final class DraftingDecoder implements StepDecoder {
     while (level.get(0).depth + 1 < maxDepth) {
       List<Position> deeper = new ArrayList<>();
       for (Position position : level) {
-        OptionalInt guess =
-            position.isComputed()
-                ? OptionalInt.of(position.nextTokens[0])
-                : source.continuation(position.path(), drafts.shortestCopy());
+        OptionalInt guess = guesses.after(position, live.size());
         if (guess.isEmpty()) {
           return;
         }

@@ -1,7 +1,6 @@
 package io.github.summarizer4j.internal.inference;
 
 import io.github.summarizer4j.internal.decoding.StepDecoder;
-import io.github.summarizer4j.internal.layers.Block;
 import io.github.summarizer4j.internal.onnx.Bindings;
 import io.github.summarizer4j.internal.onnx.Processor;
 import io.github.summarizer4j.internal.onnx.Session;
@@ -12,7 +11,6 @@ import io.github.summarizer4j.internal.tokens.Pieces;
 import io.github.summarizer4j.internal.weights.Weights;
 import io.github.summarizer4j.internal.writing.Source;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class EncoderDecoderRuntime extends TransformerRuntime {
   private final Shortlist shortlist;
   private final Heads heads;
-  private final int layers;
+
+  /** For the encoder's inputs, which are large, and which a document does not keep. */
+  private final Workspace.Pool reading = new Workspace.Pool();
 
   public EncoderDecoderRuntime(
       TransformerGraphs graphs,
@@ -31,9 +31,7 @@ public final class EncoderDecoderRuntime extends TransformerRuntime {
       Drafts drafts) {
     super(graphs, weights, processor, batching, drafts);
     shortlist = new Shortlist(pieces, graphs.frequentTokens());
-    List<Block> blocks = graphs.blocks();
-    heads = blocks.get(0).self().sublayer().heads();
-    layers = blocks.size();
+    heads = graphs.blocks().get(0).self().sublayer().heads();
   }
 
   @Override
@@ -46,13 +44,14 @@ public final class EncoderDecoderRuntime extends TransformerRuntime {
     private final Shortlist.Columns columns;
     private final Workspace workspace;
     private final Session.Outputs memory;
+    private @Nullable ScatteredCache cache;
 
     Encoded(Source source, @Nullable Termination termination) {
       this.source = source;
       columns = shortlist.columnsFor(source);
       workspace = sessions.enter();
+      Bindings given = new Bindings(reading.take());
       try {
-        Bindings given = new Bindings(workspace);
         int length = source.ids().length;
         int[] rare = columns.rareTokens();
         Tables.feed(given, TransformerGraphs.WORDS, tables.encoder(), source.ids());
@@ -67,6 +66,8 @@ public final class EncoderDecoderRuntime extends TransformerRuntime {
       } catch (RuntimeException | Error e) {
         sessions.leave(workspace);
         throw e;
+      } finally {
+        reading.giveBack(given.workspace());
       }
     }
 
@@ -74,10 +75,11 @@ public final class EncoderDecoderRuntime extends TransformerRuntime {
     public StepDecoder decoder(Detail detail, int maxLength, int @Nullable [] copiable) {
       Bindings bindings = new Bindings(workspace);
       bindings.inputs().putAll(memory.all());
-      DecoderState state =
-          graphs.caches()
-              ? new ScatteredCache(bindings, heads, layers, tables.decoder())
-              : new TreeReplay(bindings);
+
+      closeCache();
+      cache =
+          graphs.caches() ? new ScatteredCache(caches, bindings, heads, tables.decoder()) : null;
+      DecoderState state = cache == null ? new TreeReplay(bindings) : cache;
       BlockRun run =
           new BlockRun(graphs, bindings, state, source, columns, detail != Detail.SCORES);
       return new DraftingDecoder(run, source, drafts, null, maxLength);
@@ -85,8 +87,15 @@ public final class EncoderDecoderRuntime extends TransformerRuntime {
 
     @Override
     public void close() {
+      closeCache();
       memory.close();
       sessions.leave(workspace);
+    }
+
+    private void closeCache() {
+      if (cache != null) {
+        cache.close();
+      }
     }
   }
 }

@@ -2,19 +2,14 @@ package io.github.summarizer4j.internal.inference;
 
 import static java.util.Objects.requireNonNull;
 
-import ai.onnxruntime.OnnxTensor;
 import io.github.summarizer4j.internal.decoding.StepDecoder;
-import io.github.summarizer4j.internal.layers.Attention;
-import io.github.summarizer4j.internal.layers.Block;
 import io.github.summarizer4j.internal.onnx.Bindings;
 import io.github.summarizer4j.internal.onnx.Processor;
-import io.github.summarizer4j.internal.onnx.Session;
 import io.github.summarizer4j.internal.onnx.Termination;
 import io.github.summarizer4j.internal.onnx.Workspace;
 import io.github.summarizer4j.internal.weights.Weights;
 import io.github.summarizer4j.internal.writing.Source;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,9 +31,6 @@ public final class LanguageModelRuntime extends TransformerRuntime {
   private static final int KEPT_PREFIXES = 4;
 
   private final Shortlist.Columns columns;
-  private final Session widening;
-  private final Workspace blank = new Workspace();
-  private final List<OnnxTensor> blankCaches;
 
   /** The least recently used comes first. Guarded by itself. */
   private final Map<List<Integer>, AppendedCache> prefixes = new LinkedHashMap<>(16, 0.75f, true);
@@ -51,13 +43,6 @@ public final class LanguageModelRuntime extends TransformerRuntime {
       Drafts drafts) {
     super(graphs, weights, processor, batching, drafts);
     columns = new Shortlist.Columns(graphs.frequentTokens(), new int[0]);
-    List<Block> blocks = graphs.blocks();
-    Attention attention = blocks.get(0).self().sublayer();
-    widening = Processor.cpu().load(AppendedCache.widening(graphs.backends()), 1);
-    blankCaches =
-        Collections.nCopies(
-            2 * blocks.size(),
-            blank.floats("", 1, attention.keyHeads(), 1, attention.heads().size()).tensor());
   }
 
   @Override
@@ -67,11 +52,8 @@ public final class LanguageModelRuntime extends TransformerRuntime {
 
   @Override
   public void close() {
-    try (widening) {
-      super.close();
-      prefixes.values().forEach(AppendedCache::close);
-      blank.release();
-    }
+    prefixes.values().forEach(AppendedCache::close);
+    super.close();
   }
 
   private final class Prompt implements Encoding {
@@ -117,7 +99,7 @@ public final class LanguageModelRuntime extends TransformerRuntime {
      */
     private AppendedCache after(List<Position> prefix, Bindings bindings, int slots) {
       if (prefix.isEmpty()) {
-        return new AppendedCache(bindings, tables.decoder(), widening, blankCaches, slots);
+        return new AppendedCache(caches.blank(bindings, slots), tables.decoder());
       }
       List<Integer> key = prefix.stream().map(it -> it.token).toList();
       synchronized (prefixes) {
@@ -125,7 +107,7 @@ public final class LanguageModelRuntime extends TransformerRuntime {
         if (known == null) {
           known =
               new AppendedCache(
-                  new Bindings(workspace), tables.decoder(), widening, blankCaches, prefix.size());
+                  caches.blank(new Bindings(workspace), prefix.size()), tables.decoder());
           cache = known; // To be closed if its reading fails.
           read(prefix, known);
           cache = null;
@@ -135,7 +117,7 @@ public final class LanguageModelRuntime extends TransformerRuntime {
           requireNonNull(prefixes.remove(prefixes.keySet().iterator().next())).close();
         }
         prefix.forEach(position -> position.slot = position.depth);
-        return new AppendedCache(bindings, tables.decoder(), widening, known.caches(), slots);
+        return new AppendedCache(known.memory.copy(bindings, slots), tables.decoder());
       }
     }
 

@@ -1,6 +1,7 @@
 package io.github.summarizer4j.internal.inference;
 
 import io.github.summarizer4j.internal.layers.Attention;
+import io.github.summarizer4j.internal.layers.Context;
 import io.github.summarizer4j.internal.layers.Stack;
 import io.github.summarizer4j.internal.models.TokenBatch;
 import io.github.summarizer4j.internal.onnx.Graph;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * every run, and BART's caches would be 50 MB. So this keeps none: from the encoder's states and
  * the tokens of the tree of hypotheses, it computes all keys and values again.
  */
-final class ReplayedStep implements DocumentStep {
+final class ReplayedStep implements DocumentStep, Context {
   static final String SOURCE = "source";
 
   /** [1, T] the tree's tokens, each before its descendants, which follow it without a gap. */
@@ -66,7 +67,7 @@ final class ReplayedStep implements DocumentStep {
     Heads heads = attention.heads();
     if (layer == lastLayer) {
       Tensor weights = heads.weights(wanted(queries), heads.split(memory.keys()), null);
-      graph.output(prefix + TransformerGraphs.ATTENTION, weights.sum(1));
+      graph.output(prefix + TransformerGraphs.ATTENTION, weights.sum(1).squeeze(1).squeeze(0));
     }
     return attention.attend(backend, queries, memory, null);
   }

@@ -47,6 +47,7 @@ final class Sessions implements AutoCloseable {
   private final Batching batching;
   private final Supplier<Encoding> paddingEncoder;
   private final Map<Kind, Session> loaded = new ConcurrentHashMap<>();
+  private final LoadingThread loader = new LoadingThread();
   private final Lock allThreads = new ReentrantLock(/* fair= */ true);
   private final Workspace.Pool workspaces = new Workspace.Pool();
   private final AtomicInteger documents = new AtomicInteger();
@@ -144,6 +145,7 @@ final class Sessions implements AutoCloseable {
 
   @Override
   public synchronized void close() {
+    loader.close();
     if (padding != null) {
       padding.close();
     }
@@ -194,9 +196,11 @@ final class Sessions implements AutoCloseable {
     return loaded.computeIfAbsent(
         kind,
         it ->
-            processor.load(
-                it.batchSize() == ENCODER ? graphs.encoder() : graphs.step(it.batchSize()),
-                it.threads()));
+            loader.load(
+                () ->
+                    processor.load(
+                        it.batchSize() == ENCODER ? graphs.encoder() : graphs.step(it.batchSize()),
+                        it.threads())));
   }
 
   private synchronized Bindings paddingStep() {

@@ -2,17 +2,19 @@ package io.github.summarizer4j.internal.inference;
 
 import io.github.summarizer4j.Device;
 import io.github.summarizer4j.internal.layers.Block;
+import io.github.summarizer4j.internal.layers.Context;
 import io.github.summarizer4j.internal.layers.Stack;
-import io.github.summarizer4j.internal.layers.WholeSequences;
 import io.github.summarizer4j.internal.models.Decoder;
 import io.github.summarizer4j.internal.models.Encoder;
 import io.github.summarizer4j.internal.onnx.Graph;
 import io.github.summarizer4j.internal.onnx.MappedBackend;
 import io.github.summarizer4j.internal.onnx.OnnxBackend;
+import io.github.summarizer4j.internal.onnx.PackedRows;
 import io.github.summarizer4j.internal.tensor.Tensor;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a Transformer's two graphs: the encoder runs once for a document, and the step graph for a
@@ -63,9 +65,9 @@ public record TransformerGraphs(
     Tensor bias = encoder.bias(null, Stack.offsets(positions));
     Tensor encoded =
         encoder.apply(
-            graph.floats(WORDS), positions, new WholeSequences(backend, bias, null, null));
+            graph.floats(WORDS), positions, new OneSource(backend.sourceAttention(), bias));
     if (caches()) {
-      CachedStep.memorize(backend, family.decoder(backend), encoded);
+      CachedContext.memorize(backend, family.decoder(backend), encoded);
     } else {
       backend.send(ReplayedStep.SOURCE, encoded);
     }
@@ -87,20 +89,10 @@ public record TransformerGraphs(
   Graph step(int batchSize) {
     Graph graph = new Graph();
     MappedBackend backend = backends.apply(graph);
-    Stack decoder = family.decoder(backend);
-    List<DocumentStep> documents = new ArrayList<>();
-    for (int i = 0; i < batchSize; i++) {
-      documents.add(
-          caches()
-              ? new CachedStep(graph, backend, decoder, !(family instanceof Encoder), prefix(i))
-              : new ReplayedStep(graph, backend, decoder, family.decoderTable(), prefix(i)));
-    }
-    // A step of a language model is long enough to be worth the nodes that leave idle rows out.
-    boolean skipsIdle = batchSize > 1 && caches() && !(family instanceof Encoder);
-    PackedBatch batch =
-        new PackedBatch(backend, documents, skipsIdle ? graph.indices(IDLE_ROWS) : null);
-    List<Tensor> states = batch.through(decoder);
-    List<Tensor> frequent = batch.split(frequentLogits(backend, batch.join(states)), states);
+    Tensor idle = appends() && batchSize > 1 ? graph.indices(IDLE_ROWS) : null;
+    List<Tensor> states = wantedStates(graph, backend, batchSize, idle);
+    PackedRows scored = new PackedRows(backend, states, idle);
+    List<Tensor> frequent = scored.split(1, frequentLogits(backend, scored.join(1, states::get)));
     for (int i = 0; i < batchSize; i++) {
       Tensor logits = withRareLogits(graph, prefix(i), states.get(i), frequent.get(i));
       Tensor scores = logits.logSoftmax();
@@ -113,6 +105,41 @@ public record TransformerGraphs(
       }
     }
     return graph;
+  }
+
+  /** Whether the caches start with a prompt. */
+  private boolean appends() {
+    return caches() && !(family instanceof Encoder);
+  }
+
+  /** Takes all documents' rows through the decoder together. */
+  private List<Tensor> wantedStates(
+      Graph graph, MappedBackend backend, int batchSize, @Nullable Tensor idle) {
+    Stack decoder = family.decoder(backend);
+    List<String> prefixes =
+        IntStream.range(0, batchSize).mapToObj(TransformerGraphs::prefix).toList();
+    List<? extends DocumentStep> documents;
+    Function<PackedRows, Context> context;
+    if (caches()) {
+      documents =
+          prefixes.stream().map(it -> new CachedStep(graph, backend, it, appends())).toList();
+      context = rows -> new CachedContext(graph, backend, decoder, rows, appends());
+    } else {
+      List<ReplayedStep> replayed =
+          prefixes.stream()
+              .map(it -> new ReplayedStep(graph, backend, decoder, family.decoderTable(), it))
+              .toList();
+      documents = replayed;
+      context = rows -> new SeparateContexts(rows, replayed);
+    }
+    PackedRows rows =
+        new PackedRows(backend, documents.stream().map(DocumentStep::positions).toList(), idle);
+    Tensor words = rows.join(1, i -> documents.get(i).words());
+    Tensor positions = rows.join(1, i -> documents.get(i).positions());
+    List<Tensor> states = rows.split(1, decoder.apply(words, positions, context.apply(rows)));
+    return IntStream.range(0, batchSize)
+        .mapToObj(i -> documents.get(i).wanted(states.get(i)))
+        .toList();
   }
 
   private Tensor frequentLogits(MappedBackend backend, Tensor states) {

@@ -15,6 +15,7 @@ public abstract sealed class TransformerRuntime implements Network
   final Drafts drafts;
   final Tables tables;
   final Sessions sessions;
+  final CacheMemory.Maker caches;
   private final Batching batching;
 
   TransformerRuntime(
@@ -27,11 +28,14 @@ public abstract sealed class TransformerRuntime implements Network
     this.batching = batching;
     this.drafts = drafts;
     tables = Tables.open(graphs.family(), weights);
+    caches = new CacheMemory.Maker(graphs);
     try {
       sessions = new Sessions(graphs, processor, batching, () -> read(Sessions.PADDING, null));
     } catch (RuntimeException e) {
-      tables.close();
-      throw e;
+      try (tables;
+          caches) {
+        throw e;
+      }
     }
   }
 
@@ -56,7 +60,8 @@ public abstract sealed class TransformerRuntime implements Network
 
   @Override
   public void close() {
-    try (tables) {
+    try (tables;
+        caches) {
       sessions.close();
     }
   }

@@ -11,12 +11,14 @@ import java.util.List;
  * The self-attention keys and values of a tree of hypotheses. Each position takes one slot, so a
  * prefix that beams share is stored and read once, and reordering beams moves nothing.
  */
-abstract class TreeCache implements DecoderState {
+abstract class TreeCache implements DecoderState, AutoCloseable {
+  final CacheMemory memory;
   final Bindings bindings;
   private final RowReader words;
 
-  TreeCache(Bindings bindings, RowReader words) {
-    this.bindings = bindings;
+  TreeCache(CacheMemory memory, RowReader words) {
+    this.memory = memory;
+    this.bindings = memory.bindings();
     this.words = words;
   }
 
@@ -40,8 +42,8 @@ abstract class TreeCache implements DecoderState {
         offsets[row * slots + seen.slot] = (long) seen.depth - position.depth;
       }
     }
-    bindings.floats(CachedStep.MASK, mask, 1, 1, rows, slots);
-    bindings.indices(CachedStep.OFFSETS, offsets, rows, slots);
+    bindings.floats(CachedContext.MASK, mask, 1, 1, rows, slots);
+    bindings.indices(CachedContext.OFFSETS, offsets, rows, slots);
     bindings.indices(
         TransformerGraphs.POSITIONS, block.stream().mapToLong(it -> it.depth).toArray(), 1, rows);
     Tables.feed(
@@ -49,6 +51,11 @@ abstract class TreeCache implements DecoderState {
         TransformerGraphs.WORDS,
         words,
         block.stream().mapToInt(it -> it.token).toArray());
+  }
+
+  @Override
+  public void close() {
+    memory.close();
   }
 
   /** A slot is free unless it holds an ancestor of a live position, or a draft that follows one. */

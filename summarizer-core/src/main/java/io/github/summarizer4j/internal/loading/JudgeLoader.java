@@ -7,19 +7,16 @@ import io.github.summarizer4j.SummarizerException;
 import io.github.summarizer4j.internal.checking.EntailmentChecker;
 import io.github.summarizer4j.internal.checking.JudgeFiles;
 import io.github.summarizer4j.internal.checking.TokenMatcher;
-import io.github.summarizer4j.internal.document.WordMeanings;
 import io.github.summarizer4j.internal.hub.Hub;
+import io.github.summarizer4j.internal.inference.Arithmetic;
 import io.github.summarizer4j.internal.inference.Rater;
 import io.github.summarizer4j.internal.models.Encoder;
 import io.github.summarizer4j.internal.models.Families;
-import io.github.summarizer4j.internal.onnx.Int8Backend;
-import io.github.summarizer4j.internal.onnx.MappedBackend;
+import io.github.summarizer4j.internal.models.rater.Lexicon;
 import io.github.summarizer4j.internal.onnx.NativeRuntime;
 import io.github.summarizer4j.internal.spi.JudgeProvider;
 import io.github.summarizer4j.internal.spi.ModelRequest;
 import io.github.summarizer4j.internal.weights.ModelFiles;
-import io.github.summarizer4j.internal.weights.QuantizedMatrices;
-import io.github.summarizer4j.internal.weights.Quantizer;
 import io.github.summarizer4j.internal.weights.Weights;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -35,8 +32,8 @@ public final class JudgeLoader implements JudgeProvider {
     }
     boolean int8 = request.precision() != Precision.FP32;
     return new EntailmentChecker(
-        open(request, int8, EntailmentChecker::checkFamily),
-        meanings(),
+        open(request, int8 ? Arithmetic.INT8 : Arithmetic.FP32, EntailmentChecker::checkFamily),
+        Lexicon.read(ModelFiles.bundled(), Rater.weights(ModelFiles.bundled())),
         threshold,
         name(request) + (int8 ? "|int8" : "|fp32"));
   }
@@ -44,29 +41,22 @@ public final class JudgeLoader implements JudgeProvider {
   @Override
   public BertScorer bertScorer(ModelRequest request, int layer) {
     return new TokenMatcher(
-        open(request, /* int8= */ false, TokenMatcher::checkFamily),
+        open(request, Arithmetic.FP32, TokenMatcher::checkFamily),
         layer,
         name(request) + "|layer:" + layer);
   }
 
-  private static JudgeFiles open(ModelRequest request, boolean int8, Consumer<ModelFiles> check) {
+  private static JudgeFiles open(
+      ModelRequest request, Arithmetic arithmetic, Consumer<ModelFiles> check) {
     NativeRuntime.load();
     Hub hub = new Hub(System.getenv());
     ModelFiles files = ModelFiles.in(folder(request, hub, check));
     check.accept(files);
     Weights weights = Weights.of(files);
     Encoder encoder = (Encoder) Families.of(files, weights.byName().keySet());
-    if (!int8) {
-      return new JudgeFiles(
-          files, encoder, graph -> new MappedBackend(graph, weights), request.threads());
-    }
-    // Unrotated, int8 moves Flan-T5's probabilities by up to 0.07, and rotated by 0.02.
-    QuantizedMatrices matrices =
-        new QuantizedMatrices(
-            hub.derivedFiles().resolve("int8"),
-            new Quantizer(Int8Backend.weightLevels(), /* rotates= */ true));
+    Path cache = ModelSource.derivedFiles();
     return new JudgeFiles(
-        files, encoder, graph -> new Int8Backend(graph, weights, matrices), request.threads());
+        files, encoder, arithmetic.backends(encoder, weights, cache), request.threads());
   }
 
   private static Path folder(ModelRequest request, Hub hub, Consumer<ModelFiles> check) {
@@ -81,12 +71,6 @@ public final class JudgeLoader implements JudgeProvider {
       throw new SummarizerException("A folder has no revisions: " + request.folder());
     }
     return Objects.requireNonNull(request.folder());
-  }
-
-  private static WordMeanings meanings() {
-    try (Rater rater = new Rater(ModelFiles.bundled())) {
-      return rater.meanings();
-    }
   }
 
   private static String name(ModelRequest request) {

@@ -118,7 +118,7 @@ public record ModelLoader(
     Device device = processor.device();
     Shortcuts shortcuts = device == Device.CUDA ? usage.shortcuts().onGpu() : usage.shortcuts();
     Arithmetic arithmetic = Arithmetic.of(precision, device, family);
-    Batching batching = Batching.of(device, threads, weights.count(), arithmetic);
+    Batching batching = Batching.of(device, threads, weights.count(), arithmetic, exact);
     TransformerGraphs graphs =
         new TransformerGraphs(
             family,

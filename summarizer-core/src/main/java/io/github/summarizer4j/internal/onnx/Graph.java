@@ -24,6 +24,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,7 @@ public final class Graph implements Inputs {
   private final Map<String, ValueInfoProto> inputs = new LinkedHashMap<>();
   private final List<ValueInfoProto> outputs = new ArrayList<>();
   private final Map<String, Supplier<TensorProto.Builder>> initializers = new LinkedHashMap<>();
+  private final Map<String, NodeProto> makers = new HashMap<>();
   private final Map<Node, Node> uncast = new HashMap<>();
   private int nextName;
   private @Nullable Path root;
@@ -134,8 +136,17 @@ public final class Graph implements Inputs {
       made.add(new Node(this, node.getOpType() + "_" + nextName++));
       node.addOutput(made.get(i).name());
     }
-    nodes.add(node.setName(node.getOutput(0)).build());
+    NodeProto built = node.setName(node.getOutput(0)).build();
+    nodes.add(built);
+    makers.put(built.getName(), built);
     return made;
+  }
+
+  /** The first operand of the node that made a value, if that node is the given operator. */
+  Optional<Tensor> operandOf(String operator, Tensor value) {
+    return Optional.ofNullable(makers.get(Node.of(value).name()))
+        .filter(node -> node.getOpType().equals(operator))
+        .map(node -> new Node(this, node.getInput(0)));
   }
 
   /** Stands for an optional operand that is left out. */

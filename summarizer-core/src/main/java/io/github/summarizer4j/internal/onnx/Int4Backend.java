@@ -18,7 +18,9 @@ public final class Int4Backend extends QuantizedBackend {
   }
 
   @Override
-  Tensor product(Tensor x, Tensor integers, Tensor scales, List<Integer> shape) {
+  Tensor product(Tensor x, Tensor weight) {
+    List<Integer> shape = matrixOf(weight).weight().shape();
+    Rounded stored = stored(weight, matrices);
     Map<String, Object> attributes =
         Map.of(
             "N",
@@ -31,6 +33,11 @@ public final class Int4Backend extends QuantizedBackend {
             Quantizer.BLOCK,
             "accuracy_level",
             INT8_ACTIVATIONS);
-    return graph.op(Graph.CONTRIB + "MatMulNBits", attributes, x, integers, scales);
+    return graph.op(
+        Graph.CONTRIB + "MatMulNBits",
+        attributes,
+        rotated(x, weight),
+        stored.integers(),
+        stored.steps());
   }
 }

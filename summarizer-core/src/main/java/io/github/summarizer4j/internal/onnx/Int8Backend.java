@@ -1,8 +1,9 @@
 package io.github.summarizer4j.internal.onnx;
 
+import static io.github.summarizer4j.internal.onnx.Rounded.SIGNED_LEVELS;
+import static io.github.summarizer4j.internal.onnx.Rounded.UNSIGNED_LEVELS;
+
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
-import io.github.summarizer4j.internal.tensor.Elementwise;
-import io.github.summarizer4j.internal.tensor.Heads;
 import io.github.summarizer4j.internal.tensor.Tensor;
 import io.github.summarizer4j.internal.weights.QuantizedMatrices;
 import io.github.summarizer4j.internal.weights.Weight;
@@ -17,14 +18,7 @@ import java.util.Map;
  * result depends on the others in its run.
  */
 public final class Int8Backend extends QuantizedBackend {
-  private static final int ZERO_POINT = 128;
-  private static final int SIGNED_LEVELS = 127;
-  private static final int UNSIGNED_LEVELS = 255;
-
-  /** Integers, and the magnitude that the largest of them stands for in each row or column. */
-  private record Quantized(Tensor integers, Tensor peaks) {}
-
-  private final Map<Tensor, Quantized> activations = new HashMap<>();
+  private final Map<Tensor, Rounded> activations = new HashMap<>();
 
   public Int8Backend(Graph graph, Weights weights, QuantizedMatrices matrices) {
     super(graph, weights, matrices);
@@ -51,61 +45,24 @@ public final class Int8Backend extends QuantizedBackend {
   }
 
   @Override
-  Tensor product(Tensor x, Tensor integers, Tensor scales, List<Integer> shape) {
-    return product(x, integers, scales.times(1f / SIGNED_LEVELS));
+  public SourceAttention sourceAttention() {
+    return new Int8Attention(graph, matrices.quantizer().levels());
   }
 
-  /** x · integers, times a scale for each column that already holds the activations' 1 / 127. */
-  private Tensor product(Tensor x, Tensor integers, Tensor scales) {
-    Node zero = graph.integer(DataType.UINT8, ZERO_POINT);
-    Quantized rows = activations.computeIfAbsent(x, it -> quantize(it, -1, SIGNED_LEVELS, zero));
-    return graph.op(
-        Graph.CONTRIB + "MatMulIntegerToFloat",
-        rows.integers(),
-        integers,
-        rows.peaks(),
-        scales,
-        zero);
-  }
-
-  /** A row of zeros gives arbitrary integers, which its peak of 0 cancels. */
-  private Quantized quantize(Tensor x, int axis, int levels, Tensor zero) {
-    Tensor peaks = graph.op("ReduceMax", x.apply(Elementwise.ABS), graph.indices(axis));
-    return new Quantized(
-        graph.op("QuantizeLinear", x.dividedBy(peaks), graph.scalar(1f / levels), zero), peaks);
-  }
-
-  /** Each step reads all keys and values, which in fp32 takes half as long as all the weights. */
+  /** What has passed a ReLU needs no rotation: it has no sign, and so twice the levels. */
   @Override
-  public void memorize(String name, Heads heads, Tensor keys, Tensor values) {
-    int levels = matrices.quantizer().levels();
-    Node zero = graph.integer(DataType.INT8, 0);
-    Quantized byToken = quantize(keys.reshape(0, 0, heads.count(), -1), -1, levels, zero);
-    graph.output(name + " keys", byToken.integers().permute(0, 2, 3, 1));
-    graph.output(
-        name + " key scales",
-        byToken.peaks().permute(0, 2, 3, 1).times(heads.scale() / levels / SIGNED_LEVELS));
-    Quantized byChannel = quantize(values, 1, levels, zero);
-    graph.output(name + " values", heads.split(byChannel.integers()));
-    graph.output(name + " value scales", heads.split(byChannel.peaks()).times(1f / levels));
-  }
-
-  @Override
-  public Reading recall(String name, Heads heads, Tensor queries) {
-    Tensor keyScales = graph.floats(name + " key scales");
-    Tensor weights =
-        product(heads.split(queries), graph.input(name + " keys", DataType.INT8), keyScales)
-            .softmax();
-    Tensor peaks = graph.op("ReduceMax", weights, graph.indices(-1));
-    Tensor steps = peaks.times(1f / UNSIGNED_LEVELS);
-    Tensor integers = graph.op("QuantizeLinear", weights.dividedBy(steps), graph.scalar(1));
-    Tensor context =
-        graph.op(
-            Graph.CONTRIB + "MatMulIntegerToFloat",
-            integers,
-            graph.input(name + " values", DataType.INT8),
-            steps,
-            graph.floats(name + " value scales"));
-    return new Reading(heads.join(context), weights);
+  Tensor product(Tensor x, Tensor weight) {
+    return graph
+        .operandOf("Relu", x)
+        .map(
+            before ->
+                activations
+                    .computeIfAbsent(x, it -> Rounded.positiveRows(before))
+                    .times(stored(weight, matrices.unrotated()), null))
+        .orElseGet(
+            () ->
+                activations
+                    .computeIfAbsent(x, it -> Rounded.rows(rotated(it, weight)))
+                    .times(stored(weight, matrices), Rounded.zeroPoint(graph)));
   }
 }

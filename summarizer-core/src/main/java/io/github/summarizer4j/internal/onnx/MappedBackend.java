@@ -22,14 +22,14 @@ public class MappedBackend extends OnnxBackend {
   record Matrix(String name, Weight weight) {}
 
   private final Map<Tensor, Matrix> matrices = new HashMap<>();
-  private final Map<List<Tensor>, Tensor> sizesOfParts = new HashMap<>();
 
   public MappedBackend(Graph graph, Weights weights) {
     super(graph, weights);
   }
 
-  /** What queries [1, T, width] drew from a source, and their weights [1, heads, T, S]. */
-  public record Reading(Tensor context, Tensor weights) {}
+  public SourceAttention sourceAttention() {
+    return new FloatAttention(this);
+  }
 
   @Override
   public Tensor parameter(Parameter parameter) {
@@ -72,31 +72,6 @@ public class MappedBackend extends OnnxBackend {
     return graph.op(Graph.CONTRIB + "FusedMatMul", Map.of("transB", 1), x, weight);
   }
 
-  /** Joins parts [1, T, ...] along T. */
-  public Tensor join(List<Tensor> parts) {
-    return parts.size() == 1
-        ? parts.get(0)
-        : graph.op("Concat", Map.of("axis", 1), parts.toArray(Tensor[]::new));
-  }
-
-  /** Undoes {@link #join}: cuts rows into pieces with as many as each of {@code parts} has. */
-  public List<Tensor> splitLike(Tensor rows, List<Tensor> parts) {
-    if (parts.size() == 1) {
-      return List.of(rows);
-    }
-    Tensor sizes = sizesOfParts.computeIfAbsent(parts, this::rowCounts);
-    return List.copyOf(graph.op("Split", parts.size(), Map.of("axis", 1), rows, sizes));
-  }
-
-  private Tensor rowCounts(List<Tensor> parts) {
-    return graph.op(
-        "Concat",
-        Map.of("axis", 0),
-        parts.stream()
-            .map(part -> graph.op("Shape", Map.of("start", 1, "end", 2), part))
-            .toArray(Tensor[]::new));
-  }
-
   /** Puts out states in the form that {@link #receive} takes in another graph. */
   public void send(String name, Tensor states) {
     graph.output(name, states);
@@ -107,12 +82,12 @@ public class MappedBackend extends OnnxBackend {
   }
 
   /**
-   * Writes rows [1, T, width] into the cache [1, heads, slots, size] of the given name, at places
-   * [T, heads, 3], and returns the cache. The caller pins {@link #updated} to the same memory.
+   * Writes rows [T, heads, 1, size] into the cache [1, heads, slots, size] of the given name, at
+   * places [T, heads, 1, 3], and returns the cache. The caller pins {@link #updated} to the same
+   * memory.
    */
-  public Tensor cache(String name, Heads heads, Tensor rows, Tensor places) {
-    Tensor updates = rows.reshape(-1, heads.count(), heads.size());
-    graph.op("ScatterND", graph.floats(name), places, updates);
+  public Tensor cache(String name, Tensor rows, Tensor places) {
+    graph.op("ScatterND", graph.floats(name), places, rows);
     return graph.outputInPlace(0, updated(name));
   }
 
@@ -164,17 +139,13 @@ public class MappedBackend extends OnnxBackend {
     return cache + " updated";
   }
 
-  /** In the encoder: puts out keys and values [1, S, width], laid out for {@link #recall}. */
-  public void memorize(String name, Heads heads, Tensor keys, Tensor values) {
-    graph.output(name + " keys", heads.split(keys));
-    graph.output(name + " values", heads.split(values));
-  }
-
-  /** In the decoder: attends to what the encoder memorized, one copy of which serves all beams. */
-  public Reading recall(String name, Heads heads, Tensor queries) {
-    Tensor keys = graph.floats(name + " keys");
-    Tensor values = graph.floats(name + " values");
-    return new Reading(
-        attention(heads, queries, keys, values, null), heads.weights(queries, keys, null));
+  /**
+   * The scores [T, heads, 1, S] of a few queries, {@linkplain Heads#apart apart}, for keys [1,
+   * heads, S, size]. For one query at a time, the kernel reads the keys in order and makes no copy
+   * of them.
+   */
+  public Tensor scoresByRow(Heads heads, Tensor queries, Tensor keys) {
+    return graph.op(
+        Graph.CONTRIB + "FusedMatMul", Map.of("transB", 1, "alpha", heads.scale()), queries, keys);
   }
 }

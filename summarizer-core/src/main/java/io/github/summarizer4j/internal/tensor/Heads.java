@@ -23,6 +23,11 @@ public record Heads(int count, int size, float scale) {
     return x.reshape(0, 0, count, size).permute(0, 2, 1, 3);
   }
 
+  /** [1, T, width] to [T, heads, 1, size]. */
+  public Tensor apart(Tensor x) {
+    return x.reshape(-1, count, 1, size);
+  }
+
   /** [B, heads, T, size] to [B, T, width]. */
   public Tensor join(Tensor x) {
     return x.permute(0, 2, 1, 3).reshape(0, 0, width());

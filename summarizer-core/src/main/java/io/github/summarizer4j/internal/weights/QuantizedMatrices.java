@@ -28,6 +28,10 @@ public record QuantizedMatrices(Path cache, Quantizer quantizer) {
   /** Integers as {@link Quantizer#shapeOfIntegers} lays them out, and their scales. */
   public record Matrix(Weight integers, Weight scales) {}
 
+  public QuantizedMatrices unrotated() {
+    return new QuantizedMatrices(cache, new Quantizer(quantizer.levels(), 1));
+  }
+
   /** Returns the rounded form of a matrix that lies in a file, computing it on first use. */
   public Matrix get(String name, Weight weight) {
     try {

@@ -9,30 +9,30 @@ import java.util.List;
  * Rounds a matrix [outputs, inputs] to small integers.
  *
  * <p>A few channels of a language model's activations are huge, and would take all of eight bits.
- * So each run of {@link #ROTATED} channels may first be mixed by a Hadamard matrix, in the weights
- * and in the activations alike, which leaves their product as it is (Ashkboos et al. 2024).
+ * So each run of channels may first be mixed by a Hadamard matrix, in the weights and in the
+ * activations alike, which leaves their product as it is (Ashkboos et al. 2024).
  *
  * @param levels the largest integer to use, or {@link #FOUR_BITS}
+ * @param rotated the length of a run, which is a power of two; 1 for no rotation
  */
-public record Quantizer(int levels, boolean rotates) {
+public record Quantizer(int levels, int rotated) {
   /** Stands for four bits, with a scale for each {@link #BLOCK} of inputs. */
   public static final int FOUR_BITS = 8;
 
   public static final int BLOCK = 32;
-  public static final int ROTATED = 64;
 
   /** Rows are transposed this many at a time, so that each write fills a cache line. */
   private static final int TILE = 64;
 
   /** Whether a matrix with this many inputs is rotated. */
   public boolean rotates(int inputs) {
-    return rotates && inputs % ROTATED == 0;
+    return rotated > 1 && inputs % rotated == 0;
   }
 
-  /** Multiplies each run of {@link #ROTATED} values by the normalized Hadamard matrix. */
-  public static void rotate(float[] values) {
-    for (int half = 1; half < ROTATED; half *= 2) {
-      float scale = half == 1 ? (float) (1 / Math.sqrt(ROTATED)) : 1;
+  /** Multiplies each run of values by the normalized Hadamard matrix. */
+  public void rotate(float[] values) {
+    for (int half = 1; half < rotated; half *= 2) {
+      float scale = half == 1 ? (float) (1 / Math.sqrt(rotated)) : 1;
       for (int start = 0; start < values.length; start += 2 * half) {
         for (int i = start; i < start + half; i++) {
           float first = values[i];

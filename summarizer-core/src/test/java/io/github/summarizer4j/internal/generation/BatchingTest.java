@@ -64,7 +64,7 @@ class BatchingTest {
       List<Summary> alone = texts.stream().map(it -> summarizer.summarize(it, traced)).toList();
       assertThat(cpu.mostLanes()).isEqualTo(1);
       assertThat(summarizer.summarizeAll(texts, traced)).isEqualTo(alone);
-      assertThat(cpu.mostLanes()).isEqualTo(8);
+      assertThat(cpu.mostLanes()).isEqualTo(16);
     }
   }
 
@@ -88,7 +88,7 @@ class BatchingTest {
             weights,
             loaded.pieces(),
             cpu,
-            Batching.of(Device.CPU, 2, 400_000_000, Arithmetic.INT8),
+            Batching.of(Device.CPU, 2, 400_000_000, Arithmetic.INT8, false),
             new Drafts(8, 1));
 
     try (Summarizer summarizer =

@@ -27,20 +27,17 @@ class QuantizedMatricesTest {
   void scalesEachOutputAndTransposes() throws IOException {
     Weight weight = save(0, 254, -100, 3, 0, 0, 0);
     QuantizedMatrices.Matrix full =
-        new QuantizedMatrices(cache, new Quantizer(127, false)).get("w", weight);
+        new QuantizedMatrices(cache, new Quantizer(127, 1)).get("w", weight);
     assertThat(full.integers().floats()).containsExactly(127, 0, -50, 0, 2, 0);
     assertThat(full.scales().floats()[0]).isEqualTo(2);
     assertThat(
-            new QuantizedMatrices(cache, new Quantizer(63, false))
-                .get("w", weight)
-                .integers()
-                .floats())
+            new QuantizedMatrices(cache, new Quantizer(63, 1)).get("w", weight).integers().floats())
         .containsExactly(63, 0, -25, 0, 1, 0);
   }
 
   @Test
   void reusesItsFileUntilThatOrTheCheckpointChanges() throws IOException {
-    QuantizedMatrices matrices = new QuantizedMatrices(cache, new Quantizer(127, false));
+    QuantizedMatrices matrices = new QuantizedMatrices(cache, new Quantizer(127, 1));
     Weight weight = save(0, 1, 0, 0, 0, 0, 1);
     Path file = matrices.get("w", weight).integers().location().file();
     Files.setLastModifiedTime(file, FileTime.fromMillis(0));
@@ -55,7 +52,7 @@ class QuantizedMatricesTest {
 
   @Test
   void survivesDamageToAnyByteOfItsFile() throws IOException {
-    QuantizedMatrices matrices = new QuantizedMatrices(cache, new Quantizer(127, false));
+    QuantizedMatrices matrices = new QuantizedMatrices(cache, new Quantizer(127, 1));
     Weight weight = save(0, 254, -100, 4, 0, 0, 127);
     Path file = matrices.get("w", weight).integers().location().file();
     byte[] sound = Files.readAllBytes(file);
@@ -73,21 +70,21 @@ class QuantizedMatricesTest {
   void removesOldFilesOfACheckpointThatHasChanged() throws IOException {
     Weight first = save(0, 1, 0, 0, 0, 0, 1);
     Path old =
-        new QuantizedMatrices(cache, new Quantizer(127, false))
+        new QuantizedMatrices(cache, new Quantizer(127, 1))
             .get("w", first)
             .integers()
             .location()
             .file();
     Files.setLastModifiedTime(old.getParent(), FileTime.fromMillis(0));
     Path recent =
-        new QuantizedMatrices(cache, new Quantizer(63, false))
+        new QuantizedMatrices(cache, new Quantizer(63, 1))
             .get("w", first)
             .integers()
             .location()
             .file();
     assertThat(old).exists();
 
-    new QuantizedMatrices(cache, new Quantizer(127, false)).get("w", save(5000, 2, 0, 0, 0, 0, 1));
+    new QuantizedMatrices(cache, new Quantizer(127, 1)).get("w", save(5000, 2, 0, 0, 0, 0, 1));
     assertThat(old.getParent()).doesNotExist();
     assertThat(recent).exists();
   }
@@ -95,8 +92,7 @@ class QuantizedMatricesTest {
   @Test
   void refusesNaN() throws IOException {
     Weight weight = save(0, 1, Float.NaN, 0, 0, 0, 1);
-    assertThatThrownBy(
-            () -> new QuantizedMatrices(cache, new Quantizer(127, false)).get("w", weight))
+    assertThatThrownBy(() -> new QuantizedMatrices(cache, new Quantizer(127, 1)).get("w", weight))
         .hasMessageContaining("holds NaN");
   }
 }

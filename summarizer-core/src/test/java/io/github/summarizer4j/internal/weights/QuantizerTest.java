@@ -11,7 +11,7 @@ class QuantizerTest {
   @Test
   void aRotationKeepsProductsAndSpreadsAHugeChannel() {
     Random random = new Random(1);
-    float[] weights = new float[2 * Quantizer.ROTATED];
+    float[] weights = new float[128];
     float[] activations = new float[weights.length];
     for (int i = 0; i < weights.length; i++) {
       weights[i] = (float) random.nextGaussian();
@@ -19,8 +19,9 @@ class QuantizerTest {
     }
     double before =
         IntStream.range(0, weights.length).mapToDouble(i -> weights[i] * activations[i]).sum();
-    Quantizer.rotate(weights);
-    Quantizer.rotate(activations);
+    Quantizer quantizer = new Quantizer(127, 64);
+    quantizer.rotate(weights);
+    quantizer.rotate(activations);
     assertThat(
             IntStream.range(0, weights.length).mapToDouble(i -> weights[i] * activations[i]).sum())
         .isCloseTo(before, within(1e-2));
